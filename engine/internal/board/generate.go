@@ -1,0 +1,110 @@
+package board
+
+// Moves writes the legal moves into list and returns them.
+func (p Position) Moves(list *List) []Move {
+	if jumpers := p.Jumpers(); jumpers != 0 {
+		return p.Captures(jumpers, list)
+	}
+	return p.Steps(list)
+}
+
+// Jumpers is the pieces of the side to move that can capture.
+func (p Position) Jumpers() Set {
+	empty := All &^ (p.own | p.foe)
+	up := (empty>>4&p.foe)>>4 | (empty>>5&p.foe)>>5
+	down := (empty<<4&p.foe)<<4 | (empty<<5&p.foe)<<5
+	return p.own & (up&(p.kings|^p.red) | down&(p.kings|p.red))
+}
+
+// risers is the pieces of the side to move that may go towards the higher squares.
+func (p Position) risers() Set { return p.own & (p.kings | ^p.red) }
+
+// fallers is the pieces of the side to move that may go towards the lower squares.
+func (p Position) fallers() Set { return p.own & (p.kings | p.red) }
+
+// CanStep reports whether a piece of the side to move has an empty square to step to.
+func (p Position) CanStep() bool {
+	up, down := p.risers(), p.fallers()
+	return (up<<4|up<<5|down>>4|down>>5)&p.Empty() != 0
+}
+
+// CanMove reports whether the side to move has a legal move.
+func (p Position) CanMove() bool { return p.CanStep() || p.Jumpers() != 0 }
+
+// StepCount is the number of moves that [Position.Steps] would write.
+func (p Position) StepCount() int {
+	empty, up, down := p.Empty(), p.risers(), p.fallers()
+	// The lower end of a step lies below bit 31, so two directions fit in one word.
+	return (empty>>4&up | (empty>>5&up)<<32).Count() + (down>>4&empty | (down>>5&empty)<<32).Count()
+}
+
+// Steps writes the plain moves into list and returns them. They are legal only if there are no jumpers.
+func (p Position) Steps(list *List) []Move {
+	const bothEnds = 1 | 1<<toShift
+	empty, up, down := p.Empty(), p.risers(), p.fallers()
+	n := 0
+	for from := up & (empty >> 4); from != 0; from = from.Rest() {
+		list[n&(MaxMoves-1)] = Move{from.Bit()*bothEnds + 4<<toShift}
+		n++
+	}
+	for from := up & (empty >> 5); from != 0; from = from.Rest() {
+		list[n&(MaxMoves-1)] = Move{from.Bit()*bothEnds + 5<<toShift}
+		n++
+	}
+	for from := down & (empty << 4); from != 0; from = from.Rest() {
+		list[n&(MaxMoves-1)] = Move{from.Bit()*bothEnds - 4<<toShift}
+		n++
+	}
+	for from := down & (empty << 5); from != 0; from = from.Rest() {
+		list[n&(MaxMoves-1)] = Move{from.Bit()*bothEnds - 5<<toShift}
+		n++
+	}
+	return list[:n]
+}
+
+// Captures writes every route of the jumpers, which are p.Jumpers(), into list and returns them.
+func (p Position) Captures(jumpers Set, list *List) []Move {
+	c := capture{list: list}
+	for ; jumpers != 0; jumpers = jumpers.Rest() {
+		from := jumpers.First()
+		c.from, c.empty = from.Bit(), p.Empty()|from
+		c.rises, c.falls = p.risers()&from != 0, p.fallers()&from != 0
+		c.extend(from, p.foe, 0, 0)
+	}
+	return list[:c.found]
+}
+
+// A capture is one piece's search for its routes. A man keeps his one direction throughout, so his turn ends by
+// itself on the row where he is crowned.
+type capture struct {
+	list         *List
+	found        int
+	from         uint64
+	empty        Set
+	rises, falls bool
+}
+
+// extend follows every further hop from at, and records the route if there is none.
+func (c *capture) extend(at, prey, taken Set, route direction) {
+	found := c.found
+	if c.rises {
+		if over := at << 4 & prey; over<<4&c.empty != 0 {
+			c.extend(over<<4, prey^over, taken|over, route<<2|up4)
+		}
+		if over := at << 5 & prey; over<<5&c.empty != 0 {
+			c.extend(over<<5, prey^over, taken|over, route<<2|up5)
+		}
+	}
+	if c.falls {
+		if over := at >> 4 & prey; over>>4&c.empty != 0 {
+			c.extend(over>>4, prey^over, taken|over, route<<2|down4)
+		}
+		if over := at >> 5 & prey; over>>5&c.empty != 0 {
+			c.extend(over>>5, prey^over, taken|over, route<<2|down5)
+		}
+	}
+	if c.found == found {
+		c.list[found] = Move{c.from | at.Bit()<<toShift | uint64(taken)<<capturedShift | uint64(route)<<routeShift}
+		c.found++
+	}
+}

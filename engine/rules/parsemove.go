@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// ParseMove finds the legal move that text describes, or says why there is none. Squares may be numbers or names,
+// joined by "-" or "x" alike. A capture may leave out landing squares where only one route fits.
+func (p Position) ParseMove(text string) (Move, error) {
+	path, err := parsePath(text)
+	if err != nil {
+		return Move{}, err
+	}
+	var fitting []Move
+	for _, m := range p.Moves() {
+		if slices.Equal(m.Path(), path) {
+			return m, nil
+		}
+		if abbreviates(path, m.Path()) {
+			fitting = append(fitting, m)
+		}
+	}
+	text = strings.TrimSpace(text)
+	switch len(fitting) {
+	case 0:
+		return Move{}, fmt.Errorf("%s is illegal: %s", text, p.objection(path))
+	case 1:
+		return fitting[0], nil
+	}
+	return Move{}, fmt.Errorf("%s is ambiguous: it could be %s", text, either(fitting))
+}
+
+func parsePath(text string) ([]Square, error) {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune("-–x×:", r)
+	})
+	if len(words) < 2 {
+		return nil, fmt.Errorf("%s is not a move: write it like 11-15 or 22x15x8", quoted(text))
+	}
+	path := make([]Square, len(words))
+	for i, word := range words {
+		var err error
+		if path[i], err = parseSquare(word); err != nil {
+			return nil, fmt.Errorf("%s is not a move: %w", quoted(text), err)
+		}
+	}
+	return path, nil
+}
+
+// abbreviates reports whether short is full with only some of its middle squares left out.
+func abbreviates(short, full []Square) bool {
+	if short[0] != full[0] || short[len(short)-1] != full[len(full)-1] {
+		return false
+	}
+	for _, square := range full {
+		if len(short) > 0 && short[0] == square {
+			short = short[1:]
+		}
+	}
+	return len(short) == 0
+}
+
+// objection says what is wrong with a path that fits no legal move.
+func (p Position) objection(path []Square) string {
+	from, to := path[0], path[1]
+	moves := p.Moves()
+	piece, occupied := p.At(from)
+	_, blocked := p.At(to)
+	unfinished := slices.DeleteFunc(slices.Clone(moves), func(m Move) bool {
+		return len(m.Path()) <= len(path) || !slices.Equal(m.Path()[:len(path)], path)
+	})
+	switch {
+	case len(moves) == 0:
+		return fmt.Sprintf("%v has no move left", p.Turn())
+	case !occupied:
+		return fmt.Sprintf("there is no piece on %v", from)
+	case piece.Side != p.Turn():
+		return fmt.Sprintf("the piece on %v is %v's, and it is %v's turn", from, piece.Side, p.Turn())
+	case len(unfinished) > 0:
+		return "the jump must be finished, as " + either(unfinished)
+	case moves[0].IsCapture():
+		return "a jump is compulsory, and must be " + either(moves)
+	case blocked:
+		return fmt.Sprintf("square %v is occupied", to)
+	case len(path) > 2 || from.set().Neighbours()&to.set() == 0:
+		return "with nothing to jump, a piece moves one square diagonally"
+	}
+	return "a man cannot move backward"
+}
+
+func either(moves []Move) string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		texts[i] = m.String()
+	}
+	return strings.Join(texts, " or ")
+}
