@@ -1,0 +1,60 @@
+// Package pwa tells the interface whether the app can be installed or updated, and does either on request.
+// It reads the state that web/pwa.js has kept since before Go started, so no early event is missed.
+package pwa
+
+import (
+	"strings"
+	"syscall/js"
+)
+
+// App is this copy of the site, as the browser sees it.
+type App struct {
+	state js.Value
+}
+
+// New returns the running app. It works in the page, not in a worker.
+func New() *App {
+	return &App{state: js.Global().Get("doubleCorner").Get("pwa")}
+}
+
+// Watch calls changed, which must not block, whenever CanInstall or UpdateReady may have changed.
+func (a *App) Watch(changed func()) {
+	a.state.Call("addEventListener", "change", js.FuncOf(func(js.Value, []js.Value) any {
+		changed()
+		return nil
+	}))
+}
+
+// CanInstall reports whether the browser has a prompt ready for Install.
+func (a *App) CanInstall() bool {
+	return a.state.Get("canInstall").Bool()
+}
+
+// NeedsManualInstall reports whether this is a browser tab on an iPhone or iPad, where there is no prompt and the
+// player must choose Add to Home Screen.
+func (*App) NeedsManualInstall() bool {
+	navigator := js.Global().Get("navigator")
+	installed := navigator.Get("standalone").Truthy()
+	return !installed && isIOS(navigator.Get("userAgent").String(), navigator.Get("maxTouchPoints").Truthy())
+}
+
+// Install shows the browser's prompt. It must be called in answer to a tap.
+func (a *App) Install() {
+	a.state.Call("install")
+}
+
+// UpdateReady reports whether the whole of a new version is on the device.
+func (a *App) UpdateReady() bool {
+	return a.state.Get("updateReady").Bool()
+}
+
+// ApplyUpdate reloads this tab, and every other tab of the app, into the new version.
+func (a *App) ApplyUpdate() {
+	a.state.Call("restart")
+}
+
+// isIOS allows for the iPad, which calls itself a Macintosh and differs from one only by its touch screen.
+func isIOS(userAgent string, touch bool) bool {
+	return strings.Contains(userAgent, "iPhone") || strings.Contains(userAgent, "iPad") ||
+		strings.Contains(userAgent, "Macintosh") && touch
+}

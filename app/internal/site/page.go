@@ -1,0 +1,142 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"golang.org/x/net/html"
+)
+
+const (
+	title       = "Double Corner"
+	description = "Checkers against the computer or a friend. Free, and it works offline."
+	lightTheme  = "#f6f1e7"
+	darkTheme   = "#1b1917"
+)
+
+// renderPage has go-app render the page around root. The styles and the script are inline, so the board shows after
+// one round trip and a failed download always has something to report it.
+func renderPage(root func() app.Composer, styles, script []byte) ([]byte, error) {
+	// An HTML parser turns CRLF into LF, and the policy's hashes must be of the text it ends up with.
+	css := strings.ReplaceAll(string(styles), "\r\n", "\n")
+	js := strings.ReplaceAll(string(script), "\r\n", "\n")
+
+	app.Route("/", root)
+	handler := &app.Handler{
+		Title:       title,
+		Description: description,
+		ThemeColor:  lightTheme,
+		Icon:        app.Icon{SVG: "/icons/icon.svg", Default: "/icons/icon-192.png", Maskable: "/icons/apple-touch-icon.png"},
+		Resources:   relativeURLs{},
+		RawHeaders: []string{
+			`<meta http-equiv="Content-Security-Policy" content="` + securityPolicy(css, js) + `">`,
+			`<meta name="color-scheme" content="light dark">`,
+			`<meta name="theme-color" media="(prefers-color-scheme: light)" content="` + lightTheme + `">`,
+			`<meta name="theme-color" media="(prefers-color-scheme: dark)" content="` + darkTheme + `">`,
+			`<style>` + css + `</style>`,
+			`<script type="module">` + js + `</script>`,
+		},
+	}
+	response := httptest.NewRecorder()
+	handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/", http.NoBody))
+	if response.Code != http.StatusOK {
+		return nil, fmt.Errorf("rendering the page: go-app answered %d", response.Code)
+	}
+
+	document, err := html.Parse(response.Body)
+	if err != nil {
+		return nil, fmt.Errorf("reading the rendered page: %w", err)
+	}
+	tidy(document)
+	var page bytes.Buffer
+	err = html.Render(&page, document)
+	return page.Bytes(), err
+}
+
+// relativeURLs lets one build run under any path.
+type relativeURLs struct{}
+
+func (relativeURLs) Resolve(location string) string {
+	if strings.HasPrefix(location, "/") {
+		return "." + location
+	}
+	return location
+}
+
+// securityPolicy allows the app's own origin, wasm, style attributes, and exactly the given inline styles and script.
+func securityPolicy(css, js string) string {
+	source := func(inline string) string {
+		sum := sha256.Sum256([]byte(inline))
+		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return strings.Join([]string{
+		"default-src 'self'",
+		"script-src 'self' 'wasm-unsafe-eval' " + source(js),
+		"style-src " + source(css),
+		"style-src-attr 'unsafe-inline'",
+		"img-src 'self' data:",
+		"object-src 'none'",
+		"base-uri 'none'",
+		"form-action 'self'",
+	}, "; ")
+}
+
+var indentation = regexp.MustCompile(`\n *`)
+
+// tidy drops go-app's stock parts, and makes the rest the same on every run and the same as the live page.
+func tidy(document *html.Node) {
+	for _, node := range slices.Collect(document.Descendants()) {
+		switch {
+		case isStock(node):
+			node.Parent.RemoveChild(node)
+		case node.Type == html.ElementNode:
+			tidyAttributes(node.Attr)
+		case node.Type == html.TextNode && node.Parent.Data != "script" && node.Parent.Data != "style":
+			// The live page has no indentation, and a space between inline elements would shift the layout.
+			node.Data = indentation.ReplaceAllString(node.Data, "")
+		}
+	}
+}
+
+func tidyAttributes(attributes []html.Attribute) {
+	slices.SortFunc(attributes, func(a, b html.Attribute) int { return strings.Compare(a.Key, b.Key) })
+	for i, a := range attributes {
+		// go-app writes "true" as a bare attribute, which ARIA reads as false.
+		if strings.HasPrefix(a.Key, "aria-") && a.Val == "" {
+			attributes[i].Val = "true"
+		}
+	}
+}
+
+// isStock reports whether go-app adds the node to every page and this one does without it: its loader and loading
+// screen, a theme colour that ignores dark mode, and tags that need an author or an absolute URL.
+func isStock(node *html.Node) bool {
+	attribute := func(key string) string {
+		if i := slices.IndexFunc(node.Attr, func(a html.Attribute) bool { return a.Key == key }); i >= 0 {
+			return node.Attr[i].Val
+		}
+		return ""
+	}
+	switch node.Data {
+	case "script":
+		return attribute("src") != ""
+	case "link":
+		return attribute("rel") == "stylesheet"
+	case "aside":
+		return attribute("id") == "app-wasm-loader"
+	case "meta":
+		name := attribute("name") + attribute("property")
+		return name == "theme-color" && attribute("media") == "" || name == "author" || name == "og:url" || name == "og:image"
+	}
+	return false
+}

@@ -1,0 +1,119 @@
+//go:build !js
+
+// Package site builds the static site. The same sources always give the same bytes, every URL is relative, and the
+// version is a hash of everything served, so a rebuild is an update only if something changed.
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// The files with fixed names. Installed copies look for the service worker under this name for ever.
+const (
+	pageFile          = "index.html"
+	manifestFile      = "manifest.webmanifest"
+	serviceWorkerFile = "service-worker.js"
+)
+
+// Files is the content of a site by relative path.
+type Files map[string][]byte
+
+// pageRelease is the constant "release" in the page's script.
+type pageRelease struct {
+	Version    string `json:"version"`
+	Bundle     string `json:"bundle"`
+	BundleSize int    `json:"bundleSize"`
+	Worker     string `json:"worker"`
+}
+
+// cachedRelease is the constant "release" in the service worker.
+type cachedRelease struct {
+	Version string            `json:"version"`
+	Files   map[string]string `json:"files"` // SHA-256 by relative URL
+}
+
+// Build makes the site from its sources.
+func Build(src Sources) (Files, error) {
+	// The site states its own version, so the version is the hash of the site with that left blank.
+	blank, err := assemble(src, "")
+	if err != nil {
+		return nil, err
+	}
+	return assemble(src, shortHash(blank[serviceWorkerFile]))
+}
+
+func assemble(src Sources, version string) (Files, error) {
+	files := maps.Clone(src.Static)
+	release := pageRelease{
+		Version:    version,
+		Bundle:     files.addHashed("app", ".wasm", src.Bundle),
+		BundleSize: len(src.Bundle),
+		Worker:     files.addHashed("worker", ".js", slices.Concat(src.Runtime, src.Worker)),
+	}
+	script, err := withRelease(release, slices.Concat(src.Runtime, src.Loader))
+	if err != nil {
+		return nil, err
+	}
+	if files[pageFile], err = renderPage(src.Root, src.Styles, script); err != nil {
+		return nil, err
+	}
+	files[serviceWorkerFile], err = withRelease(cachedRelease{version, files.hashes()}, src.ServiceWorker)
+	return files, err
+}
+
+// addHashed names a file after its content, so that a page can never be handed the file of another version.
+func (f Files) addHashed(stem, extension string, content []byte) (name string) {
+	name = stem + "-" + shortHash(content) + extension
+	f[name] = content
+	return name
+}
+
+// hashes lists the page as "./", since some hosts redirect index.html.
+func (f Files) hashes() map[string]string {
+	hashes := make(map[string]string, len(f))
+	for name, content := range f {
+		if name == pageFile {
+			name = "./"
+		}
+		hashes[name] = hash(content)
+	}
+	return hashes
+}
+
+// Write replaces dir with the site.
+func (f Files) Write(dir string) error {
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for name, content := range f {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func withRelease[R pageRelease | cachedRelease](release R, script []byte) ([]byte, error) {
+	value, err := json.MarshalIndent(release, "", "  ")
+	return fmt.Appendf(nil, "const release = %s;\n\n%s", value, script), err
+}
+
+func hash(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:])
+}
+
+func shortHash(content []byte) string {
+	return hash(content)[:16]
+}

@@ -1,0 +1,141 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+type board struct {
+	app.Compo
+	status string
+}
+
+func (b *board) Render() app.UI {
+	return app.Main().ID("board").Class("wood").Aria("busy", true).DataSet("state", "loading").Body(
+		app.Span().Text("Black "),
+		app.Span().Text(b.status),
+	)
+}
+
+func sources() Sources {
+	return Sources{
+		Root:          func() app.Composer { return &board{status: "to move"} },
+		Bundle:        []byte("bundle"),
+		Runtime:       []byte("runtime;"),
+		Styles:        []byte("main > span {\n  color: red;\n}"),
+		Loader:        []byte("if (1 < 2) {\n  load();\n}"),
+		Worker:        []byte("work();"),
+		ServiceWorker: []byte("serve();"),
+		Static:        Files{manifestFile: []byte("{}"), "icons/icon.svg": nil, "icons/apple-touch-icon.png": nil},
+	}
+}
+
+func build(t *testing.T, src Sources) (Files, cachedRelease) {
+	t.Helper()
+	files, err := Build(src)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var release cachedRelease
+	constant := bytes.TrimPrefix(files[serviceWorkerFile], []byte("const release = "))
+	if err := json.NewDecoder(bytes.NewReader(constant)).Decode(&release); err != nil {
+		t.Fatal(err)
+	}
+	return files, release
+}
+
+func TestBuildIsReproducible(t *testing.T) {
+	first, _ := build(t, sources())
+	for range 10 {
+		if again, _ := build(t, sources()); !maps.EqualFunc(first, again, bytes.Equal) {
+			t.Fatal("two builds of the same sources differ")
+		}
+	}
+}
+
+func TestEverySourceChangesTheVersion(t *testing.T) {
+	_, before := build(t, sources())
+	for name, change := range map[string]func(*Sources){
+		"root":           func(s *Sources) { s.Root = func() app.Composer { return &board{status: "wins"} } },
+		"bundle":         func(s *Sources) { s.Bundle = nil },
+		"runtime":        func(s *Sources) { s.Runtime = nil },
+		"styles":         func(s *Sources) { s.Styles = nil },
+		"loader":         func(s *Sources) { s.Loader = nil },
+		"worker":         func(s *Sources) { s.Worker = nil },
+		"service worker": func(s *Sources) { s.ServiceWorker = nil },
+		"icon":           func(s *Sources) { s.Static["icons/icon.svg"] = []byte("<svg/>") },
+	} {
+		src := sources()
+		change(&src)
+		if _, after := build(t, src); after.Version == before.Version {
+			t.Errorf("changing the %s kept the version", name)
+		}
+	}
+}
+
+func TestServiceWorkerListsEveryOtherFile(t *testing.T) {
+	files, release := build(t, sources())
+	if len(release.Files) != len(files)-1 {
+		t.Errorf("%d of %d files are listed", len(release.Files), len(files))
+	}
+	for url, want := range release.Files {
+		if got := hash(files[strings.Replace(url, "./", pageFile, 1)]); got != want {
+			t.Errorf("%s has hash %s but is listed with %s", url, got, want)
+		}
+	}
+}
+
+func TestPage(t *testing.T) {
+	src := sources()
+	files, release := build(t, src)
+	page := string(files[pageFile])
+	for _, want := range []string{
+		`<body><main aria-busy="true" class="wood" data-state="loading" id="board"><span>Black </span><span>to move</span></main></body>`,
+		string(src.Styles), string(src.Loader), release.Version, "default-src", "viewport-fit=cover",
+	} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q:\n%s", want, page)
+		}
+	}
+	for _, link := range regexp.MustCompile(`(?:href|src)="([^"]*)"`).FindAllStringSubmatch(page, -1) {
+		if _, served := files[strings.TrimPrefix(link[1], "./")]; !served {
+			t.Errorf("%s is not a relative link to a file of the site", link[1])
+		}
+	}
+	if strings.Contains(page, "://") {
+		t.Errorf("the page names another origin:\n%s", page)
+	}
+}
+
+func TestWriteLeavesNothingOfTheLastBuild(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "dist")
+	for _, files := range []Files{{"old.wasm": nil}, {"icons/new.svg": nil}} {
+		if err := files.Write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if entries, err := os.ReadDir(dir); err != nil || len(entries) != 1 || entries[0].Name() != "icons" {
+		t.Errorf("dist holds %v (%v), want icons alone", entries, err)
+	}
+}
+
+func TestReaderJoinsInNameOrderAndNamesWhatIsMissing(t *testing.T) {
+	r := reader{dir: fstest.MapFS{"b.css": {Data: []byte("b")}, "a.css": {Data: []byte("a")}}}
+	if got := string(r.join("*.css")); got != "ab" || r.err != nil {
+		t.Errorf("joined %q (%v), want ab", got, r.err)
+	}
+	if r.join("loader.js"); r.err == nil || !strings.Contains(r.err.Error(), "loader.js") {
+		t.Errorf("a missing file gave %v", r.err)
+	}
+}

@@ -1,0 +1,110 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Sources is everything that goes into the site.
+type Sources struct {
+	Root          func() app.Composer // the component prerendered into the page
+	Bundle        []byte              // the program, compiled to wasm
+	Runtime       []byte              // wasm_exec.js of the toolchain that compiled it
+	Styles        []byte
+	Loader        []byte
+	Worker        []byte
+	ServiceWorker []byte
+	Static        Files // served as they are
+}
+
+// Load compiles the program and reads web/ in the repository at repo.
+func Load(ctx context.Context, repo string, root func() app.Composer) (Sources, error) {
+	bundle, runtime, err := compile(ctx, repo)
+	if err != nil {
+		return Sources{}, err
+	}
+	web := reader{dir: os.DirFS(repo)}
+	src := Sources{
+		Root:          root,
+		Bundle:        bundle,
+		Runtime:       runtime,
+		Styles:        web.join("web/css/*.css"),
+		Loader:        web.join("web/pwa.js", "web/loader.js"),
+		Worker:        web.join("web/worker.js"),
+		ServiceWorker: web.join("web/service-worker.js"),
+		Static:        Files{manifestFile: web.join("web/" + manifestFile)},
+	}
+	for _, icon := range web.find("web/icons/*") {
+		src.Static["icons/"+filepath.Base(icon)] = web.join(icon)
+	}
+	return src, web.err
+}
+
+func compile(ctx context.Context, repo string) (bundle, runtime []byte, err error) {
+	// Kept between builds, so that the go command can tell when there is nothing to link.
+	output := filepath.Join(".cache", "app.wasm")
+	if _, err := goWasm(ctx, repo, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./app"); err != nil {
+		return nil, nil, err
+	}
+	goroot, err := goWasm(ctx, repo, "env", "GOROOT")
+	if err != nil {
+		return nil, nil, err
+	}
+	if bundle, err = os.ReadFile(filepath.Join(repo, output)); err != nil {
+		return nil, nil, err
+	}
+	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	return bundle, runtime, err
+}
+
+// goWasm runs the go command for the browser and returns what it printed.
+func goWasm(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return string(bytes.TrimSpace(out)), nil
+}
+
+// reader gathers its faults, so that one build names every missing file.
+type reader struct {
+	dir fs.FS
+	err error
+}
+
+// find returns the files that match a pattern, in name order.
+func (r *reader) find(pattern string) []string {
+	names, err := fs.Glob(r.dir, pattern)
+	if err == nil && len(names) == 0 {
+		err = fmt.Errorf("no file matches %s", pattern)
+	}
+	r.err = errors.Join(r.err, err)
+	return names
+}
+
+// join returns the matching files end to end.
+func (r *reader) join(patterns ...string) []byte {
+	var joined []byte
+	for _, pattern := range patterns {
+		for _, name := range r.find(pattern) {
+			content, err := fs.ReadFile(r.dir, name)
+			r.err = errors.Join(r.err, err)
+			joined = append(joined, content...)
+		}
+	}
+	return joined
+}

@@ -1,0 +1,61 @@
+//go:build !js
+
+// Double Corner is a checkers app. Compiled to wasm, this program is both the page and its worker. Run natively from
+// the top of the repository, as build.sh does, it writes the static site to dist/ and can serve it.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/site"
+)
+
+const dist = "dist"
+
+func main() {
+	address := flag.String("serve", "", "after building, serve the site at this `address`")
+	flag.Parse()
+
+	err := build()
+	if err == nil && *address != "" {
+		err = serve(*address)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func build() error {
+	sources, err := site.Load(context.Background(), ".", func() app.Composer { return &app.Compo{} })
+	if err != nil {
+		return err
+	}
+	files, err := site.Build(sources)
+	if err != nil {
+		return err
+	}
+	if err := files.Write(dist); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %d files to %s/\n", len(files), dist)
+	return nil
+}
+
+func serve(address string) error {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("cannot serve at %s: %w", address, err)
+	}
+	fmt.Printf("Serving http://%s/ until Ctrl-C\n", listener.Addr())
+	server := http.Server{Handler: http.FileServer(http.Dir(dist)), ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
+}

@@ -1,0 +1,71 @@
+// Starts the Go program in the page. The builder inlines this file after Go's runtime, pwa.js and the constant
+// `release`, so it cannot go missing on its own and is always there to report a failure.
+
+/**
+ * Downloads and compiles the bundle, keeping the CSS variable --loaded at the fraction received.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function fetchBundle() {
+  const response = await fetch(release.bundle);
+  if (!response.ok) {
+    throw new Error(`The server answered ${response.status} for ${release.bundle}.`);
+  }
+  // Content-Length is the compressed size on most hosts, so the total comes from the builder.
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.byteLength;
+      document.documentElement.style.setProperty("--loaded", (received / release.bundleSize).toFixed(2));
+      stream.enqueue(chunk);
+    },
+  });
+  // Not every static host knows the type of a .wasm file.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+/**
+ * Starts a worker that runs the same bundle. Handing it the compiled module saves compiling it again.
+ * @param {WebAssembly.Module} bundle
+ * @returns {Worker}
+ */
+function startWorker(bundle) {
+  const worker = new Worker(release.worker);
+  worker.postMessage(bundle);
+  return worker;
+}
+
+/**
+ * @param {string} headline
+ * @param {string} cause
+ */
+function showFailure(headline, cause) {
+  /** @type {(tag: string, textContent: string) => HTMLElement} */
+  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  const retry = element("button", "Try again");
+  retry.addEventListener("click", () => pwa.restart());
+
+  const notice = document.createElement("div");
+  notice.className = "load-failure";
+  notice.setAttribute("role", "alert");
+  notice.append(element("h2", headline), element("p", cause), retry);
+  document.body.append(notice);
+}
+
+async function run() {
+  try {
+    // Caching waits for the download, which it can then reuse. It follows a failure too: an update may be the cure.
+    const bundle = await fetchBundle().finally(() => pwa.keepOffline());
+    globalThis.doubleCorner = { startWorker: () => startWorker(bundle), pwa };
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(bundle, go.importObject));
+    showFailure("Double Corner has stopped", "Something went wrong inside the app.");
+  } catch (error) {
+    // Browsers report a broken connection as a TypeError or an AbortError, in words that help nobody.
+    const cutOff = error.name === "TypeError" || error.name === "AbortError";
+    const advice = `The download did not finish. Check your connection. (${error.message})`;
+    showFailure("Double Corner could not start", cutOff ? advice : error.message);
+  }
+}
+
+run();

@@ -1,0 +1,116 @@
+// The page's side of installing and updating, read by the Go package pwa. It is JavaScript because the browser's
+// events can come before Go runs, and because a version whose Go does not run must still be able to update.
+
+/** Dispatches "change" whenever canInstall or updateReady may have changed. */
+class PWA extends EventTarget {
+  /** @type {(Event & {prompt(): Promise<unknown>}) | undefined} */
+  #installPrompt;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration;
+  #restarting = false;
+
+  constructor() {
+    super();
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      this.#setInstallPrompt(event);
+    });
+    addEventListener("appinstalled", () => this.#setInstallPrompt(undefined));
+  }
+
+  get canInstall() {
+    return this.#installPrompt !== undefined;
+  }
+
+  /** A first version also waits for a moment, but it replaces nothing. */
+  get updateReady() {
+    return Boolean(this.#registration?.active && this.#registration.waiting);
+  }
+
+  /** Shows the browser's prompt, which works only once. */
+  install() {
+    this.#installPrompt?.prompt();
+    this.#setInstallPrompt(undefined);
+  }
+
+  /** Reloads the page, into the waiting version if there is one. */
+  restart() {
+    if (!this.updateReady) {
+      location.reload();
+      return;
+    }
+    this.#restarting = true;
+    this.#registration.waiting.postMessage("activate");
+  }
+
+  /** Has the site cached, and looks for a new version now and whenever the page comes back into view or online. */
+  keepOffline() {
+    const workers = navigator.serviceWorker;
+    if (!workers) {
+      return; // Plain HTTP or a private window: the game plays, but not offline.
+    }
+    workers.onmessage = (event) => this.#cached(event);
+    workers.oncontrollerchange = () => (this.#restarting ? location.reload() : this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
+    addEventListener("online", () => this.#refresh());
+    this.#refresh();
+  }
+
+  /** Registers every time, since a first install that fails takes its registration with it. */
+  async #refresh() {
+    try {
+      this.#registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+      this.#registration.onupdatefound = () => this.#follow();
+      this.#follow();
+      this.#check();
+      if (this.#registration.active) {
+        await this.#registration.update();
+      }
+    } catch (error) {
+      console.info("Double Corner could not look for a new version:", error);
+    }
+  }
+
+  /** Reports each step of a version on its way in. */
+  #follow() {
+    for (const worker of [this.#registration.installing, this.#registration.waiting]) {
+      if (worker) {
+        worker.onstatechange = () => this.#changed();
+      }
+    }
+    this.#changed();
+  }
+
+  /** Asks this app's own worker: on a first visit the page's controller may belong to an app higher up the path. */
+  #check() {
+    this.#registration?.active?.postMessage("check");
+  }
+
+  /**
+   * Takes the worker's word that it holds the whole of a version. If that is not this page's version, another tab has
+   * applied an update and this page's files are gone, so it follows.
+   * @param {MessageEvent<{cached: string}>} event
+   */
+  #cached({ source, data }) {
+    if (!source || source.scriptURL !== this.#registration?.active?.scriptURL) {
+      return;
+    }
+    if (data.cached === release.version) {
+      document.documentElement.dataset.offline = "ready";
+    } else if (navigator.serviceWorker.controller?.scriptURL === source.scriptURL) {
+      location.reload();
+    }
+  }
+
+  /** @param {(Event & {prompt(): Promise<unknown>}) | undefined} prompt */
+  #setInstallPrompt(prompt) {
+    this.#installPrompt = prompt;
+    this.#changed();
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+const pwa = new PWA();

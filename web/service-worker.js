@@ -1,0 +1,126 @@
+// Keeps one whole version of the site for offline play. The builder puts the constant `release` before this file:
+// the version, and the SHA-256 of each file by its relative URL.
+//
+// Pages of every earlier version talk to this worker, so three things never change: this file's name, the form of
+// the cache names, and the messages "activate" and "check" with the answer {cached: version}.
+
+const home = registration.scope;
+
+// A URL holds no space, so the prefix of /app/ is not a prefix of the names of /app/beta/.
+const cachePrefix = `double-corner ${home} `;
+const cacheName = cachePrefix + release.version;
+
+/** @type {Map<string, string>} */
+const hashes = new Map(Object.entries(release.files).map(([path, hash]) => [new URL(path, home).href, hash]));
+
+/** @returns {Promise<string[]>} this app's caches, oldest first */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
+/**
+ * Returns the content of a response if it is what this version expects at the URL. The copy has no redirect, which
+ * could not answer a navigation, and no Vary header, which could hide it in the cache.
+ * @param {string} url
+ * @param {Response | undefined} response
+ * @returns {Promise<Response | undefined>}
+ */
+async function verified(url, response) {
+  if (!response?.ok) {
+    return undefined;
+  }
+  const content = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  return hash === hashes.get(url) ? new Response(content, { headers }) : undefined;
+}
+
+/**
+ * Finds a file of this version: on the device if an exact copy is there, or else on the server, past the HTTP cache.
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function obtain(url) {
+  const sources = [
+    ...(await ownCaches()).map((name) => () => caches.match(url, { cacheName: name })),
+    () => fetch(url, { cache: "only-if-cached", mode: "same-origin" }),
+    () => fetch(url, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const file = await source()
+      .then((response) => verified(url, response))
+      .catch(() => undefined);
+    if (file) {
+      return file;
+    }
+  }
+  throw new Error(`${url} is unreachable, or does not belong to version ${release.version}`);
+}
+
+/** Completes this version's cache. It stores nothing until every missing file is in hand, and the page last. */
+async function fill() {
+  const missing = [];
+  for (const url of hashes.keys()) {
+    if (!(await caches.match(url, { cacheName }))) {
+      missing.push(url);
+    }
+  }
+  missing.sort((a, b) => Number(a === home) - Number(b === home));
+  const files = await Promise.all(missing.map(obtain));
+  const cache = await caches.open(cacheName);
+  for (const [i, url] of missing.entries()) {
+    await cache.put(url, files[i]);
+  }
+}
+
+/** Drops earlier versions. A later cache is left alone: the next version may be filling it at this moment. */
+async function takeOver() {
+  const names = await ownCaches();
+  const earlier = names.filter((_, i) => i < names.indexOf(cacheName));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/**
+ * Tells a page which version is cached, after fetching again whatever the browser or another app has deleted.
+ * @param {Client} page
+ */
+async function check(page) {
+  try {
+    await fill();
+    page.postMessage({ cached: release.version });
+  } catch (error) {
+    console.warn("Double Corner is not available offline:", error);
+  }
+}
+
+/**
+ * @param {Request} request
+ * @returns {string} the URL under which the requested file would be cached
+ */
+function cacheKey(request) {
+  const { origin, pathname } = new URL(request.url);
+  return origin + pathname === `${home}index.html` ? home : origin + pathname;
+}
+
+addEventListener("install", (event) => event.waitUntil(fill()));
+
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+addEventListener("message", (event) => {
+  if (event.data === "activate") {
+    event.waitUntil(skipWaiting());
+  } else if (event.data === "check") {
+    event.waitUntil(check(event.source));
+  }
+});
+
+// The scope also covers any app further down the path, so only this version's own files are answered.
+addEventListener("fetch", (event) => {
+  const url = cacheKey(event.request);
+  if (event.request.method === "GET" && hashes.has(url)) {
+    const cached = caches.match(url, { cacheName }).catch(() => undefined);
+    event.respondWith(cached.then((file) => file ?? fetch(event.request)));
+  }
+});

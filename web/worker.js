@@ -1,0 +1,34 @@
+// Runs the Go program in a Web Worker. The builder puts Go's runtime before this file. The first message is the
+// compiled bundle; every later one is for Go, and is held until Go has set self.onmessage.
+
+/** @type {MessageEvent<string>[]} */
+const held = [];
+
+/** @type {(event: MessageEvent<string>) => void} */
+let deliver = (event) => held.push(event);
+
+Object.defineProperty(self, "onmessage", {
+  /** @param {(event: MessageEvent<string>) => void} handler */
+  set(handler) {
+    // Go is still on the stack here, so the backlog waits until it has returned.
+    queueMicrotask(() => {
+      deliver = handler;
+      held.splice(0).forEach((event) => handler(event));
+    });
+  },
+});
+
+/** @param {WebAssembly.Module} bundle */
+async function run(bundle) {
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(bundle, go.importObject));
+  throw new Error("the engine has stopped");
+}
+
+addEventListener("message", (event) => {
+  if (event.data instanceof WebAssembly.Module) {
+    run(event.data).catch((error) => reportError(error)); // The page sees the worker's "error" event.
+  } else {
+    deliver(event);
+  }
+});
