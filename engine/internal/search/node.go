@@ -1,0 +1,204 @@
+package search
+
+import (
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/eval"
+)
+
+// lateCount is the draw count from which a search may well reach the draw, so that the count is part of the position.
+const lateCount = 48
+
+// quietAfter is the draw count after a move.
+func quietAfter(p board.Position, m board.Move, quiet int) int {
+	if p.Reversible(m) {
+		return quiet + 1
+	}
+	return 0
+}
+
+// search scores p, which stands ply moves from the root with a draw count of quiet. A score at or outside the window
+// is only a bound, and every score is meaningless once the search has stopped.
+func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet int) Score {
+	if quiet >= 4 && s.drawn(p, ply, quiet) {
+		return 0
+	}
+	if depth <= 0 || ply >= maxPly-captureRoom {
+		return s.settle(p, alpha, beta, ply, quiet, threatsAnswered)
+	}
+	if s.nodes++; s.nodes >= s.nextPoll {
+		s.poll()
+	}
+	if s.stopped {
+		return 0
+	}
+	if fastest := -lossAt(ply + 1); alpha >= fastest {
+		return fastest
+	}
+	key := p.Hash()
+	s.trail[board.DrawPlies+ply] = key
+	if quiet >= lateCount {
+		key ^= uint64(quiet) * 0x9e3779b97f4a7c15
+	}
+
+	var moves []board.Move
+	jumpers := p.Jumpers()
+	if jumpers != 0 {
+		moves = p.Captures(jumpers, &s.frames[ply].moves)
+		if len(moves) == 1 {
+			return -s.search(p.Play(moves[0]), -beta, -alpha, depth, ply+1, 0)
+		}
+	}
+
+	known := s.table.find(key)
+	principal := beta-alpha > 1
+	if known.depth() >= depth && !principal {
+		score := later(known.score(), ply)
+		if score >= beta && known.has(atLeast) || score <= alpha && known.has(atMost) {
+			return score
+		}
+	}
+	if !principal && !Decided(beta) {
+		if score, ok := s.prune(p, beta, depth, ply, quiet); ok {
+			return score
+		}
+		if depth >= trialDepth && known == unknown {
+			known = s.table.find(key)
+		}
+	}
+	moves = p.Moves(&s.frames[ply].moves)
+	if len(moves) == 0 {
+		return lossAt(ply)
+	}
+
+	order := s.order(p, moves, known.move(), ply)
+	best, bestMove, kind := -infinity, known.move(), atMost
+	for tried := range order {
+		index := order.next(tried)
+		m := moves[index]
+		next := p.Play(m)
+		cut := 0
+		if jumpers == 0 {
+			cut = reduction(depth, tried, principal)
+		}
+		score := s.tryMove(next, alpha, beta, depth-1, cut, ply+1, quietAfter(p, m, quiet), tried == 0)
+		if s.stopped {
+			return 0
+		}
+		best = max(best, score)
+		if score >= beta {
+			bestMove, kind = index, atLeast
+			if jumpers == 0 {
+				s.history.learn(p.Turn(), moves, order[:tried+1], depth)
+			}
+			break
+		}
+		if score > alpha {
+			alpha, bestMove, kind = score, index, atLeast|atMost
+		}
+	}
+	s.table.store(key, later(best, -ply), depth, bestMove, kind)
+	return best
+}
+
+// tryMove scores the move that led to next, for the side that made it. Any move but the first is expected to fail, so
+// it gets a null window and a depth less by cut until it proves otherwise.
+func (s *Searcher) tryMove(next board.Position, alpha, beta Score, depth, cut, ply, quiet int, first bool) Score {
+	if !first {
+		score := -s.search(next, -alpha-1, -alpha, depth-cut, ply, quiet)
+		if score > alpha && cut > 0 {
+			score = -s.search(next, -alpha-1, -alpha, depth, ply, quiet)
+		}
+		if score <= alpha || score >= beta {
+			return score
+		}
+	}
+	return -s.search(next, -beta, -alpha, depth, ply, quiet)
+}
+
+// drawn reports whether the draw count has run out or the position has stood before.
+func (s *Searcher) drawn(p board.Position, ply, quiet int) bool {
+	if quiet >= board.DrawPlies {
+		return p.CanMove()
+	}
+	hash := p.Hash()
+	for back := 4; back <= quiet; back += 2 {
+		if s.trail[board.DrawPlies+ply-back] == hash {
+			return true
+		}
+	}
+	return false
+}
+
+// prune gives up on a position that stands so far above beta, at a glance or in a shallow search, that a full search
+// would hardly bring it down.
+func (s *Searcher) prune(p board.Position, beta Score, depth, ply, quiet int) (Score, bool) {
+	if depth <= glanceDepth && p.Jumpers() == 0 && p.Pass().Jumpers() == 0 && p.CanStep() {
+		if score := s.evaluate(p, quiet) - Score(glanceMargin*depth); score >= beta {
+			return score, true
+		}
+	}
+	if depth >= trialDepth {
+		margin := Score(trialMargin + trialSlope*depth)
+		if score := s.search(p, beta+margin-1, beta+margin, depth*trialTenths/10, ply, quiet); score >= beta+margin {
+			return shifted(score, -margin), true
+		}
+	}
+	return 0, false
+}
+
+// reduction is how many plies less a step gets for coming late in the order.
+func reduction(depth, tried int, principal bool) int {
+	if principal {
+		tried -= 2
+	}
+	if depth < reduceDepth || tried < lateMove {
+		return 0
+	}
+	if tried >= laterMove {
+		return 2
+	}
+	return 1
+}
+
+// captureRoom is the plies kept free for settle: every piece may be taken, and a threat answered besides.
+const captureRoom = 32
+
+// settle plays out the captures, which are compulsory, before it evaluates. It also has a side that is threatened
+// with a capture try every answer, up to threats times in a line.
+func (s *Searcher) settle(p board.Position, alpha, beta Score, ply, quiet, threats int) Score {
+	s.nodes++
+	var moves []board.Move
+	if jumpers := p.Jumpers(); jumpers != 0 {
+		moves = p.Captures(jumpers, &s.frames[ply].moves)
+	} else if !p.CanStep() {
+		return lossAt(ply)
+	} else if threats > 0 && p.Pass().Jumpers() != 0 {
+		moves = p.Steps(&s.frames[ply].moves)
+		threats--
+	} else {
+		return s.evaluate(p, quiet)
+	}
+	best := -infinity
+	for _, m := range moves {
+		best = max(best, -s.settle(p.Play(m), -beta, -max(alpha, best), ply+1, quietAfter(p, m, quiet), threats))
+		if best >= beta {
+			break
+		}
+	}
+	return best
+}
+
+// evaluate fades a judgement as the draw count runs, so that the side ahead makes progress while there is time.
+func (s *Searcher) evaluate(p board.Position, quiet int) Score {
+	const grace = 16
+	var score Score
+	if s.Weights != nil {
+		score = s.Weights.Evaluate(p)
+	} else {
+		score = eval.Plain(p)
+	}
+	if quiet > grace {
+		score -= score * Score(quiet-grace) / 128
+	}
+	return score
+}

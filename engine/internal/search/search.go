@@ -1,0 +1,199 @@
+// Package search finds the best move by iterative deepening and principal-variation search.
+//
+// A search runs on the calling goroutine and allocates nothing. Without a time limit its result depends only on its
+// arguments and on the searches made since [Searcher.Forget]. It knows the draw count, scores a repeated position as
+// a draw, and prefers the faster win and the slower loss.
+package search
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/eval"
+)
+
+const (
+	maxPly   = 128
+	maxDepth = 100
+	// pollNodes is about a millisecond of search in wasm.
+	pollNodes = 4096
+)
+
+// Knowledge is what a search knows besides the rules. Any part may be missing.
+type Knowledge struct {
+	Weights *eval.Weights
+}
+
+// A Request says how far to search. A limit left at zero does not apply.
+type Request struct {
+	Nodes int64
+	Depth int
+	Time  time.Duration
+	// Whim varies play: each move at the root gets a bonus of up to this much, drawn from Seed and the position.
+	Whim Score
+	Seed uint64
+	// Report, if set, hears the result of each finished depth.
+	Report func(Result)
+}
+
+// A Result is the best move found. With no legal move it has the zero Move and a lost Score.
+type Result struct {
+	Move  board.Move
+	Score Score
+	Depth int
+	Nodes int64
+}
+
+// A Searcher holds the memory that searches use. It runs one search at a time.
+type Searcher struct {
+	Knowledge
+
+	table   table
+	history history
+	frames  [maxPly]frame
+	// trail is the hashes of the line being searched, at board.DrawPlies+ply, preceded by the game's own.
+	trail      [board.DrawPlies + maxPly]uint64
+	candidates [board.MaxMoves]candidate
+
+	ctx              context.Context
+	deadline         time.Time
+	nodes, nodeLimit int64
+	nextPoll         int64
+	stopped          bool
+}
+
+// A candidate is a move at the root.
+type candidate struct {
+	move  board.Move
+	bonus Score
+}
+
+// New returns a searcher whose table suits searches of about so many nodes.
+func New(knowledge Knowledge, nodes int64) *Searcher {
+	s := &Searcher{Knowledge: knowledge}
+	s.Forget(nodes)
+	return s
+}
+
+// Forget drops all that earlier searches found, and sizes the table for searches of about so many nodes.
+func (s *Searcher) Forget(nodes int64) {
+	s.table.reset(nodes)
+	s.history = history{}
+}
+
+// Search searches until a limit is reached, the result is certain, or ctx.Err reports an error. However soon it
+// stops, it returns a legal move if there is one.
+func (s *Searcher) Search(ctx context.Context, root Root, request Request) Result {
+	s.begin(ctx, root, request)
+	candidates := s.listCandidates(root, request)
+	if len(candidates) == 0 {
+		return Result{Score: lossAt(0)}
+	}
+	result := Result{Move: candidates[0].move}
+	for depth := 1; depth <= maxDepth && !s.stopped; depth++ {
+		s.deepen(root, candidates, depth, &result)
+		result.Nodes = s.nodes
+		if request.Report != nil && !s.stopped {
+			request.Report(result)
+		}
+		if depth == request.Depth || certain(result) {
+			break
+		}
+	}
+	return result
+}
+
+// certain reports whether the end of the game is so far inside the depth that reductions can hide no faster one.
+func certain(r Result) bool { return 2*int(Win-max(r.Score, -r.Score)) <= r.Depth }
+
+func (s *Searcher) begin(ctx context.Context, root Root, request Request) {
+	s.ctx, s.nodes, s.nextPoll, s.stopped = ctx, 0, 0, false
+	s.nodeLimit, s.deadline = math.MaxInt64, time.Time{}
+	if request.Nodes > 0 {
+		s.nodeLimit = request.Nodes
+	}
+	if request.Time > 0 {
+		s.deadline = time.Now().Add(request.Time)
+	}
+	s.table.age = (s.table.age + 1) % ages
+	for back := 1; back <= min(len(root.Earlier), board.DrawPlies); back++ {
+		s.trail[board.DrawPlies-back] = root.Earlier[len(root.Earlier)-back].Hash()
+	}
+	s.trail[board.DrawPlies] = root.Position.Hash()
+}
+
+func (s *Searcher) listCandidates(root Root, request Request) []candidate {
+	var dice rand.PCG
+	dice.Seed(request.Seed, root.Position.Hash())
+	candidates := s.candidates[:0]
+	for _, m := range root.Position.Moves(&s.frames[0].moves) {
+		candidates = append(candidates, candidate{m, Score(dice.Uint64() % uint64(request.Whim+1))})
+	}
+	return candidates
+}
+
+// poll stops the search if a limit has been reached.
+func (s *Searcher) poll() {
+	s.nextPoll = min(s.nodes+pollNodes, s.nodeLimit)
+	s.stopped = s.stopped || s.nodes >= s.nodeLimit || s.ctx.Err() != nil ||
+		!s.deadline.IsZero() && time.Now().After(s.deadline)
+}
+
+// deepen searches one depth, first in a narrow window round the last score and then in wider ones as needed.
+func (s *Searcher) deepen(root Root, candidates []candidate, depth int, result *Result) {
+	margin := Score(aspiration)
+	alpha, beta := -infinity, infinity
+	if depth > 3 && !Decided(result.Score) {
+		alpha, beta = result.Score-margin, result.Score+margin
+	}
+	for {
+		score := s.searchRoot(root, candidates, alpha, beta, depth, result)
+		margin *= 3
+		switch {
+		case s.stopped:
+			return
+		case score <= alpha:
+			alpha = max(score-margin, -infinity)
+		case score >= beta:
+			beta = min(score+margin, infinity)
+		default:
+			return
+		}
+	}
+}
+
+// searchRoot brings each move that proves best so far to the front and into result, so that a search stopped
+// part-way through a depth keeps what it had found.
+func (s *Searcher) searchRoot(root Root, candidates []candidate, alpha, beta Score, depth int, result *Result) Score {
+	p, best := root.Position, -infinity
+	for i, c := range candidates {
+		quiet := quietAfter(p, c.move, len(root.Earlier))
+		low, high := shifted(alpha, -c.bonus), shifted(beta, -c.bonus)
+		score := s.tryMove(p.Play(c.move), low, high, depth-1, 0, 1, quiet, i == 0)
+		if s.stopped {
+			break
+		}
+		best = max(best, shifted(score, c.bonus))
+		if best > alpha {
+			alpha = best
+			copy(candidates[1:], candidates[:i])
+			candidates[0] = c
+			*result = Result{Move: c.move, Score: score, Depth: depth}
+		}
+		if best >= beta {
+			break
+		}
+	}
+	return best
+}
+
+// shifted adds a bonus to a judgement. Known results get none, so that whim never slows a win.
+func shifted(score, bonus Score) Score {
+	if Decided(score) {
+		return score
+	}
+	return score + bonus
+}
