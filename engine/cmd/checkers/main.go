@@ -1,0 +1,88 @@
+// Command checkers is the developer's command line. Run it with no arguments for its commands.
+//
+// Results go to standard output. Faults go to standard error, with a non-zero exit status.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"text/tabwriter"
+)
+
+// A command lives in a file of its own, and is listed in commands.
+type command struct {
+	name, arguments, summary string
+	run                      func(c console, args []string) error
+}
+
+func commands() []command {
+	return []command{
+		{"moves", "FEN", "list the legal moves", runMoves},
+		{"perft", "DEPTH [FEN]", "count the move paths", runPerft},
+		{"engine", "[-pieces N] [-data DIR]", "speak the protocol on standard input and output", runEngine},
+		{"match", "[FLAG...] FIRST SECOND", "play two protocol programs against each other", runMatch},
+		{"bench", "[NAME=COMMAND...]", "time perft and search, beside any protocol programs named", runBench},
+		{"levels", "[-games N]", "measure the levels against each other and against model players", runLevels},
+	}
+}
+
+// A console is a command's standard streams.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// say prints a line of results.
+func (c console) say(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format+"\n", args...) }
+
+// note prints a line that is no result: progress, a warning or a fault.
+func (c console) note(format string, args ...any) { _, _ = fmt.Fprintf(c.err, format+"\n", args...) }
+
+// errUsage is a command's answer to arguments of the wrong shape. The usage line is printed for it.
+var errUsage = errors.New("wrong arguments")
+
+// parse reads a command's flags, and wants so many arguments after them.
+func (c console) parse(flags *flag.FlagSet, args []string, arguments int) error {
+	flags.SetOutput(c.err)
+	if flags.Parse(args) != nil || flags.NArg() != arguments {
+		return errUsage
+	}
+	return nil
+}
+
+func main() { os.Exit(run(console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:])) }
+
+func run(c console, args []string) (status int) {
+	for _, cmd := range commands() {
+		if len(args) == 0 || args[0] != cmd.name {
+			continue
+		}
+		switch err := cmd.run(c, args[1:]); {
+		case errors.Is(err, errUsage):
+			c.note("usage: checkers %s %s", cmd.name, cmd.arguments)
+			return 2
+		case err != nil:
+			c.note("checkers %s: %v", cmd.name, err)
+			return 1
+		}
+		return 0
+	}
+	if len(args) > 0 {
+		c.note("checkers: there is no command %q", args[0])
+	}
+	listCommands(c)
+	return 2
+}
+
+func listCommands(c console) {
+	columns := tabwriter.NewWriter(c.err, 0, 0, 2, ' ', 0)
+	c.err = columns
+	c.note("usage: checkers COMMAND")
+	for _, cmd := range commands() {
+		c.note("  %s %s\t%s", cmd.name, cmd.arguments, cmd.summary)
+	}
+	_ = columns.Flush()
+}

@@ -1,0 +1,102 @@
+// Package match plays two players against each other and says how sure the result is.
+//
+// Each opening is played twice, with the colours exchanged. The referee is package rules, never a player. A player
+// that crashes, hangs or makes an illegal move loses that game, and the fault is kept with the game.
+package match
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"time"
+
+	"doublecorner/engine/rules"
+)
+
+// A Player is one side of a match.
+type Player interface {
+	// NewGame begins a game. Any chance in the player's choices comes from the seed.
+	NewGame(seed uint64) error
+	Move(game *rules.Game) (rules.Move, error)
+}
+
+// A Match is the terms of play.
+type Match struct {
+	Players  [2]Player
+	Openings iter.Seq[Opening]
+	// Repetition draws a game on a threefold repetition, which saves playing out the draw count.
+	Repetition bool
+	Seed       uint64
+}
+
+// A Game is one finished game of a match. Its arrays are in the order of the match's players.
+type Game struct {
+	Opening Opening
+	Record  *rules.Game
+	// FirstSide is the side that the first player had, and Halves his result: 2 for a win, 1 for a draw.
+	FirstSide rules.Side
+	Halves    int
+	Faults    [2]error
+	Thinking  [2]time.Duration
+	Turns     [2]int
+}
+
+// Pairs plays the openings in turn, and yields the two games of each.
+func (m Match) Pairs(yield func([2]Game) bool) {
+	seed := m.Seed << 32
+	for opening := range m.Openings {
+		if !yield([2]Game{m.play(opening, rules.Black, seed), m.play(opening, rules.Red, seed+1)}) {
+			return
+		}
+		seed += 2
+	}
+}
+
+func (m Match) play(opening Opening, firstSide rules.Side, seed uint64) Game {
+	g := Game{Opening: opening, Record: opening.game(), FirstSide: firstSide}
+	g.Record.DrawByRepetition(m.Repetition)
+	for seat, player := range m.Players {
+		g.Faults[seat] = player.NewGame(seed)
+	}
+	for g.Record.Outcome() == rules.InPlay && g.Faults[0] == nil && g.Faults[1] == nil {
+		seat := 0
+		if g.Record.Position().Turn() != firstSide {
+			seat = 1
+		}
+		g.Faults[seat] = g.takeTurn(m.Players[seat], seat)
+	}
+	switch outcome := g.Record.Outcome(); {
+	case g.Faults[1] != nil || outcome == rules.WinFor(firstSide):
+		g.Halves = 2
+	case outcome == rules.Draw:
+		g.Halves = 1
+	}
+	return g
+}
+
+func (g *Game) takeTurn(player Player, seat int) error {
+	began := time.Now()
+	move, err := player.Move(g.Record)
+	if err != nil {
+		return err
+	}
+	g.Thinking[seat] += time.Since(began)
+	g.Turns[seat]++
+	if err := g.Record.Play(move); err != nil {
+		return fmt.Errorf("%w: %w", ErrIllegal, err)
+	}
+	return nil
+}
+
+// Play plays so many games, for players that are not expected to fault: the first fault ends the match.
+func (m Match) Play(games int) (tally Tally, err error) {
+	for pair := range m.Pairs {
+		if err := errors.Join(append(pair[0].Faults[:], pair[1].Faults[:]...)...); err != nil {
+			return tally, err
+		}
+		if tally.Add(pair); tally.Games() >= games {
+			break
+		}
+	}
+	return tally, nil
+}

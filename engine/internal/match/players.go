@@ -1,0 +1,119 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"doublecorner/engine/internal/protocol"
+	"doublecorner/engine/rules"
+)
+
+// ErrIllegal is the fault of a player whose move the referee refuses.
+var ErrIllegal = errors.New("made an illegal move")
+
+// A Program is a player that speaks the protocol. After a fault it is started afresh for the next game.
+type Program struct {
+	Command string
+	// Limit is what follows "go". A level with no seed gets each game's own.
+	Limit    string
+	Patience time.Duration
+
+	client *protocol.Client
+	seed   uint64
+}
+
+// NewGame starts the program if it is not running.
+func (p *Program) NewGame(seed uint64) (err error) {
+	p.seed = seed
+	if p.client == nil {
+		if p.client, err = protocol.Start(p.Command, p.Patience); err != nil {
+			return err
+		}
+	}
+	if err = p.client.NewGame(); err != nil {
+		p.Close()
+	}
+	return err
+}
+
+// Move asks the program for its move.
+func (p *Program) Move(game *rules.Game) (rules.Move, error) {
+	limit := p.Limit
+	if strings.HasPrefix(limit, "level") && !strings.Contains(limit, "seed") {
+		limit = fmt.Sprintf("%s seed %d", limit, p.seed)
+	}
+	answer, err := p.client.Go(game, limit)
+	if err != nil {
+		p.Close()
+		return rules.Move{}, err
+	}
+	move, err := game.Position().ParseMove(answer.Move)
+	if err != nil {
+		p.Close()
+		return rules.Move{}, fmt.Errorf("%w: %w", ErrIllegal, err)
+	}
+	return move, nil
+}
+
+// Close ends the program if it is running.
+func (p *Program) Close() {
+	if p.client != nil {
+		p.client.Close()
+		p.client = nil
+	}
+}
+
+// A Local is a player in this process.
+type Local struct {
+	Choose func(game *rules.Game, seed uint64) (rules.Move, error)
+	seed   uint64
+}
+
+// NewGame notes the seed.
+func (l *Local) NewGame(seed uint64) error {
+	l.seed = seed
+	return nil
+}
+
+// Move calls Choose.
+func (l *Local) Move(game *rules.Game) (rules.Move, error) { return l.Choose(game, l.seed) }
+
+// Random plays any legal move.
+func Random() Player { return counter(0) }
+
+// Novice is a model of a new player. It looks two plies ahead and counts pieces.
+func Novice() Player { return counter(2) }
+
+// counter picks at random among the moves that leave it the most pieces ahead after so many plies.
+func counter(plies int) Player {
+	return &Local{Choose: func(game *rules.Game, seed uint64) (rules.Move, error) {
+		moves := game.Position().Moves()
+		dice := rand.New(rand.NewPCG(seed, uint64(len(game.Moves()))))
+		dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		choice, best := moves[0], math.MinInt
+		if plies > 0 {
+			for _, m := range moves {
+				if lead := -pieceLead(game.Position().Play(m), plies-1); lead > best {
+					choice, best = m, lead
+				}
+			}
+		}
+		return choice, nil
+	}}
+}
+
+func pieceLead(p rules.Position, plies int) int {
+	if plies == 0 {
+		return p.Count(p.Turn()) - p.Count(p.Turn().Opponent())
+	}
+	const lost = -100
+	best := lost
+	for _, m := range p.Moves() {
+		best = max(best, -pieceLead(p.Play(m), plies-1))
+	}
+	return best
+}
