@@ -1,0 +1,85 @@
+package game
+
+import "doublecorner/engine/rules"
+
+const checkersSquares = 32
+
+func standardCheckers() Setup {
+	return Setup{Kind: Checkers, Start: rules.Start().String()}
+}
+
+// Checkers returns the game in the engine's own terms, if it is American checkers.
+func (g *Game) Checkers() (*rules.Game, bool) {
+	c, ok := g.referee.(checkersReferee)
+	return c.game, ok
+}
+
+type checkersReferee struct{ game *rules.Game }
+
+func newCheckersReferee(setup Setup) (referee, error) {
+	start, err := rules.ParseFEN(setup.Start)
+	if err != nil {
+		return nil, err
+	}
+	return checkersReferee{rules.NewGame(start)}, nil
+}
+
+func checkersSide(side rules.Side) Side {
+	if side == rules.Black {
+		return First
+	}
+	return Second
+}
+
+func (c checkersReferee) Position() string { return c.game.Position().String() }
+
+func (checkersReferee) Size() int { return checkersSquares }
+
+func (c checkersReferee) Turn() Side { return checkersSide(c.game.Position().Turn()) }
+
+func (c checkersReferee) PliesToDraw() (int, bool) {
+	return rules.DrawPlies - c.game.QuietPlies(), true
+}
+
+func (c checkersReferee) Ending() Ending {
+	position := c.game.Position()
+	switch outcome := c.game.Outcome(); {
+	case outcome == rules.InPlay:
+		return Ending{}
+	case outcome == rules.Draw && c.game.QuietPlies() >= rules.DrawPlies:
+		return Ending{Cause: NoProgress}
+	case outcome == rules.Draw:
+		return Ending{Cause: Repeated}
+	case position.Count(position.Turn()) == 0:
+		return Ending{Cause: NoPieces, Winner: c.Turn().Opponent()}
+	}
+	return Ending{Cause: Blocked, Winner: c.Turn().Opponent()}
+}
+
+func (c checkersReferee) at(square Square) (Piece, bool) {
+	piece, ok := c.game.Position().At(rules.Square(square))
+	return Piece{Square: square, Side: checkersSide(piece.Side), King: piece.King}, ok
+}
+
+func (c checkersReferee) moves() []Move {
+	var moves []Move
+	for _, move := range c.game.Position().Moves() {
+		moves = append(moves, Move{
+			Notation: Notation(move.String()),
+			Side:     c.Turn(),
+			Path:     squares(move.Path()),
+			Captures: squares(move.Captures()),
+		})
+	}
+	return moves
+}
+
+func (c checkersReferee) play(notation Notation) error {
+	move, err := c.game.Position().ParseMove(string(notation))
+	if err != nil {
+		return err
+	}
+	return c.game.Play(move)
+}
+
+func (c checkersReferee) adopt(setup Setup) { c.game.DrawByRepetition(setup.Repetition) }

@@ -1,0 +1,116 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A referee keeps one kind of game to its rules.
+type referee interface {
+	// Position is the position in the notation of the kind.
+	Position() string
+	// Size is the number of playable squares.
+	Size() int
+	// Turn is the side to move.
+	Turn() Side
+	// Ending is the verdict of the rules alone, which know nothing of resigning or agreeing a draw.
+	Ending() Ending
+	// PliesToDraw is how many more quiet plies would draw the game, if it has such a rule.
+	PliesToDraw() (plies int, limited bool)
+
+	at(Square) (Piece, bool)
+	moves() []Move
+	play(Notation) error
+	// adopt takes on the rules that may be switched on part-way, and so cannot judge the moves before.
+	adopt(Setup)
+}
+
+// Game is a record replayed. Each piece keeps its place in Pieces from the first move to the last,
+// which lets a screen slide it from square to square.
+type Game struct {
+	referee
+	setup  Setup
+	played []Move
+	pieces []Piece
+}
+
+// Replay plays through a record. The error names the first thing in it that the rules refuse.
+func Replay(record Record) (*Game, error) {
+	referee, err := record.referee()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{referee: referee, setup: record.Setup}
+	for square := Square(1); int(square) <= g.Size(); square++ {
+		if piece, ok := g.at(square); ok {
+			g.pieces = append(g.pieces, piece)
+		}
+	}
+	for _, move := range record.Moves {
+		if err := g.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	g.adopt(record.Setup)
+	return g, nil
+}
+
+// Kind is the game being played.
+func (g *Game) Kind() Kind { return g.setup.Kind }
+
+// Played lists the moves so far. The caller must not change it.
+func (g *Game) Played() []Move { return g.played }
+
+// Pieces lists every piece that has stood on the board, the captured ones too.
+func (g *Game) Pieces() []Piece { return slices.Clone(g.pieces) }
+
+// At returns the piece that stands on a square.
+func (g *Game) At(square Square) (Piece, bool) { return g.at(square) }
+
+// Moves lists the legal moves; a game that is over has none.
+func (g *Game) Moves() []Move {
+	if g.Ending().Over() {
+		return nil
+	}
+	return g.moves()
+}
+
+// Find returns the legal move with that notation.
+func (g *Game) Find(notation Notation) (Move, error) {
+	for _, move := range g.Moves() {
+		if move.Notation == notation {
+			return move, nil
+		}
+	}
+	return Move{}, fmt.Errorf("%s is not a legal move in %s", notation, g.Position())
+}
+
+// Play makes a move, or leaves the game as it was if the move is not legal.
+func (g *Game) Play(notation Notation) error {
+	move, err := g.Find(notation)
+	if err != nil {
+		return err
+	}
+	if err := g.play(notation); err != nil {
+		return err
+	}
+	g.played = append(g.played, move)
+	mover := Carry(g.pieces, move.Path, move.Captures)
+	g.pieces[mover], _ = g.at(g.pieces[mover].Square)
+	return nil
+}
+
+// Carry moves a piece along a path, marks the jumped pieces as captured, and returns the mover's index.
+func Carry(pieces []Piece, path, captures []Square) int {
+	mover := Standing(pieces, path[0])
+	for _, square := range captures {
+		pieces[Standing(pieces, square)].Captured = true
+	}
+	pieces[mover].Square = path[len(path)-1]
+	return mover
+}
+
+// Standing returns the index of the piece that stands on a square, or -1.
+func Standing(pieces []Piece, square Square) int {
+	return slices.IndexFunc(pieces, func(p Piece) bool { return p.Square == square && !p.Captured })
+}

@@ -1,0 +1,45 @@
+package game
+
+// Square is the number of a playable square, counted from 1.
+type Square int
+
+// Side is one of the two players.
+type Side uint8
+
+// The sides, named for their order in a standard game.
+const (
+	First Side = iota
+	Second
+)
+
+// Opponent returns the other side.
+func (s Side) Opponent() Side { return 1 - s }
+
+// Piece is a checker or a coin. A captured piece keeps the square on which it was taken.
+type Piece struct {
+	Square   Square
+	Side     Side
+	King     bool
+	Captured bool
+}
+
+// Move is a legal move and the side that makes it.
+type Move struct {
+	Notation Notation
+	Side     Side
+	// Path is the starting square, then each landing square.
+	Path []Square
+	// Captures holds the square jumped by each hop.
+	Captures []Square
+}
+
+// IsJump reports whether the move captures.
+func (m Move) IsJump() bool { return len(m.Captures) > 0 }
+
+func squares[S ~uint8](numbered []S) []Square {
+	all := make([]Square, len(numbered))
+	for i, square := range numbered {
+		all[i] = Square(square)
+	}
+	return all
+}
