@@ -1,0 +1,87 @@
+package play
+
+import "doublecorner/app/internal/game"
+
+// Phase is what the board is waiting for.
+type Phase string
+
+// The phases, spelled as the page's data-state spells them.
+const (
+	Loading  Phase = "loading"
+	Moving   Phase = "move"
+	Thinking Phase = "thinking"
+	Over     Phase = "over"
+)
+
+// Marks is the set of things that a square shows besides its piece.
+type Marks uint8
+
+// The marks.
+const (
+	Movable   Marks = 1 << iota // its piece can be picked up
+	Selected                    // its piece is in hand
+	Target                      // the piece in hand can land here
+	MustJump                    // its piece is one of those that must jump
+	Hinted                      // it is on the path of the hint
+	LastMoved                   // it is on the path of the last move
+)
+
+// Has reports whether a mark is in the set.
+func (m Marks) Has(mark Marks) bool { return m&mark != 0 }
+
+// Board is all that a screen needs to draw a position and take taps on it.
+type Board struct {
+	Kind game.Kind
+	// Position changes when a move is complete; Pieces follows each hop.
+	Position string
+	Pieces   []game.Piece
+	Size     int
+	Phase    Phase
+	// Near is the side that sits at the near edge.
+	Near  game.Side
+	Marks map[game.Square]Marks
+	// Arrows holds the path of each move that is pointed out.
+	Arrows [][]game.Square
+	// Leap is the last move, if it was made at a stroke and should be shown hop by hop.
+	Leap game.Move
+}
+
+// Picture is the bare position of a game.
+func Picture(g *game.Game) Board {
+	return Board{Kind: g.Kind(), Position: g.Position(), Pieces: g.Pieces(), Size: g.Size(), Marks: map[game.Square]Marks{}}
+}
+
+// Mark adds a mark to some squares.
+func (b Board) Mark(mark Marks, squares ...game.Square) {
+	for _, square := range squares {
+		b.Marks[square] |= mark
+	}
+}
+
+func (t *Table) board() Board {
+	board := Picture(t.game)
+	board.Phase, board.Near = t.phase(), t.state.Match.near()
+	board.Mark(Movable, t.hand.movable()...)
+	board.Mark(Target, t.hand.targets()...)
+	if t.hint != nil {
+		board.Mark(Hinted, t.hint...)
+		board.Arrows = [][]game.Square{t.hint}
+	}
+	if t.hand.mustJump() {
+		board.Mark(MustJump, t.hand.movable()...)
+	}
+	if held, ok := t.hand.held(); ok {
+		board.Mark(Selected, held)
+	}
+	if path := t.hand.path; t.hand.midJump() {
+		game.Carry(board.Pieces, path, t.hand.routes()[0].Captures[:len(path)-1])
+	}
+	if played := t.game.Played(); len(played) > 0 {
+		last := played[len(played)-1]
+		board.Mark(LastMoved, last.Path...)
+		if t.leapt {
+			board.Leap = last
+		}
+	}
+	return board
+}

@@ -1,0 +1,71 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"doublecorner/app/internal/game"
+)
+
+// Match is one game and the people in it.
+type Match struct {
+	game.Record
+	Opponent Opponent `json:"opponent"`
+	// Player is the person's side against the computer. A game between friends passes it on unused.
+	Player game.Side `json:"player"`
+	Seed   Seed      `json:"seed"`
+	// Declared is an ending by resignation or agreement.
+	Declared game.Ending `json:"declared,omitzero"`
+	// Scored is set while the result stands on the scoreboard.
+	Scored  bool `json:"scored,omitempty"`
+	Flipped bool `json:"flipped,omitempty"`
+}
+
+// replay checks everything that could be wrong with a match that was read from storage or a link.
+func (m Match) replay() (*game.Game, error) {
+	if m.Player > game.Second || m.Declared.Winner > game.Second {
+		return nil, errors.New("a game has only two sides")
+	}
+	if !slices.Contains([]game.Cause{"", game.Resigned, game.Agreed}, m.Declared.Cause) {
+		return nil, fmt.Errorf("%q is not a way to end a game", m.Declared.Cause)
+	}
+	if err := m.Opponent.validate(); err != nil {
+		return nil, err
+	}
+	return game.Replay(m.Record)
+}
+
+// mustReplay is for a match that was checked when it came to the table.
+func (m Match) mustReplay() *game.Game {
+	replayed, err := m.replay()
+	if err != nil {
+		panic(err)
+	}
+	return replayed
+}
+
+// isPerson reports whether a side is played by someone at the screen.
+func (m Match) isPerson(side game.Side) bool {
+	return !m.Opponent.IsComputer() || side == m.Player
+}
+
+// nextPlayer is the person's side in the game after this one.
+func (m Match) nextPlayer() game.Side {
+	if m.Opponent.IsComputer() {
+		return m.Player.Opponent()
+	}
+	return m.Player
+}
+
+// near is the side at the near edge of the board.
+func (m Match) near() game.Side {
+	side := game.First
+	if m.Opponent.IsComputer() {
+		side = m.Player
+	}
+	if m.Flipped {
+		return side.Opponent()
+	}
+	return side
+}

@@ -1,0 +1,52 @@
+package play
+
+import "doublecorner/app/internal/game"
+
+// Score counts finished games against one opponent, from the player's side; between friends, from the first side's.
+type Score struct {
+	Wins   uint `json:"wins"`
+	Draws  uint `json:"draws"`
+	Losses uint `json:"losses"`
+}
+
+// Scores is the scoreboard.
+type Scores map[Opponent]Score
+
+func (s *Score) column(match Match, ending game.Ending) *uint {
+	side := game.First
+	if match.Opponent.IsComputer() {
+		side = match.Player
+	}
+	switch {
+	case ending.Drawn():
+		return &s.Draws
+	case ending.Winner == side:
+		return &s.Wins
+	}
+	return &s.Losses
+}
+
+func (s Scores) add(match *Match, ending game.Ending) {
+	score := s[match.Opponent]
+	*score.column(*match, ending)++
+	s[match.Opponent], match.Scored = score, true
+}
+
+func (s Scores) remove(match *Match, ending game.Ending) {
+	score := s[match.Opponent]
+	if count := score.column(*match, ending); match.Scored && *count > 0 {
+		*count--
+		s[match.Opponent] = score
+	}
+	match.Scored = false
+}
+
+// ResetScores clears the scoreboard.
+func (t *Table) ResetScores() {
+	clear(t.state.Scores)
+	t.state.Match.Scored = false
+	for i := range t.state.Shelf {
+		t.state.Shelf[i].Scored = false
+	}
+	t.save()
+}
