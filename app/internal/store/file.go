@@ -1,0 +1,115 @@
+// Package store keeps values in the browser's local storage, each as a versioned JSON document.
+//
+// It never overwrites what it cannot read: a damaged document, or one from a later version, is set aside first.
+// A failure to read or write is reported to the player and never stops play.
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+)
+
+// version is the format that this release writes. Raising it needs a migration and a fixture in testdata.
+const version = 1
+
+// Storage is a map of texts that outlives the page.
+type Storage interface {
+	// Get returns "" for a key that is not there.
+	Get(key string) (string, error)
+	Set(key, text string) error
+	Remove(key string) error
+}
+
+// File is one document in a Storage.
+type File[T any] struct {
+	storage Storage
+	key     string
+	report  func(message string)
+	// frozen is set while the key holds something that could be neither read nor set aside.
+	frozen  bool
+	failing bool
+}
+
+type document[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// NewFile returns the document under a key. It tells the player of any trouble through report.
+func NewFile[T any](storage Storage, key string, report func(message string)) *File[T] {
+	return &File[T]{storage: storage, key: key, report: report}
+}
+
+// Load hands the stored value, if there is one, to accept, and sets it aside if it is unreadable or refused.
+func (f *File[T]) Load(accept func(T) error) {
+	text, err := f.storage.Get(f.key)
+	if err != nil || text == "" {
+		f.track(err)
+		return
+	}
+	value, err := decode[T](text)
+	if err == nil {
+		err = accept(value)
+	}
+	f.frozen = err != nil && f.setAside(text) != nil
+	if err != nil {
+		f.report(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside, unchanged.", err))
+	}
+}
+
+// Save replaces the stored value.
+func (f *File[T]) Save(value T) { f.track(f.write(value)) }
+
+func (f *File[T]) write(value T) error {
+	if f.frozen {
+		return errors.New("there is no room to set the old data aside")
+	}
+	text, err := json.Marshal(document[T]{version, value})
+	if err != nil {
+		return err
+	}
+	return f.storage.Set(f.key, string(text))
+}
+
+// track reports the first of a run of failures.
+func (f *File[T]) track(err error) {
+	if err != nil && !f.failing {
+		f.report(fmt.Sprintf("You can play on, but this is not being saved: %v.", err))
+	}
+	f.failing = err != nil
+}
+
+// setAside moves a text to the first free key of the form "KEY.aside.N".
+func (f *File[T]) setAside(text string) error {
+	for n := 1; ; n++ {
+		key := f.key + ".aside." + strconv.Itoa(n)
+		taken, err := f.storage.Get(key)
+		if err != nil {
+			return err
+		}
+		if taken != "" {
+			continue
+		}
+		if err := f.storage.Set(key, text); err != nil {
+			return err
+		}
+		return f.storage.Remove(f.key)
+	}
+}
+
+func decode[T any](text string) (value T, err error) {
+	var stored document[json.RawMessage]
+	switch {
+	case json.Unmarshal([]byte(text), &stored) != nil || stored.Version < 1:
+		err = errDamaged
+	case stored.Version > version:
+		err = errors.New("it is from a newer version of the app")
+	case json.Unmarshal(stored.Data, &value) != nil:
+		err = errDamaged
+	}
+	return value, err
+}
+
+var errDamaged = errors.New("it is damaged")
