@@ -1,0 +1,45 @@
+// Package worker carries questions from the page to the engine in its Web Worker, and the answers back.
+//
+// Every question has an id, and the answer to one that was cancelled is never delivered. A worker that falls silent
+// is replaced and asked again. Both ends are plain Go; the files for js/wasm only connect them to the browser.
+package worker
+
+import (
+	"encoding/json"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+// A task names one thing that the worker can do, and fixes the types of its question and its answer.
+type task[Question, Answer any] string
+
+const (
+	chooseMove task[play.Question, game.Notation] = "choose"
+	weighDraw  task[play.Question, bool]          = "draw"
+)
+
+type requestID uint32
+
+// request goes from the page to the worker. With no task, it cancels the request of that id.
+type request struct {
+	ID       requestID       `json:"id"`
+	Task     string          `json:"task,omitempty"`
+	Question json.RawMessage `json:"question,omitempty"`
+}
+
+// response goes from the worker to the page. With no id, it only shows that the worker is alive.
+type response struct {
+	ID     requestID       `json:"id,omitempty"`
+	Answer json.RawMessage `json:"answer,omitempty"`
+	Error  string          `json:"error,omitempty"`
+}
+
+// encode is for this package's own message types, all of which JSON can hold.
+func encode[T any](message T) []byte {
+	text, err := json.Marshal(message)
+	if err != nil {
+		panic(err)
+	}
+	return text
+}

@@ -1,0 +1,31 @@
+package worker
+
+import (
+	"time"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+// replyPace is the least time between the player's move and the computer's, so that the eye can follow both.
+const replyPace = 450 * time.Millisecond
+
+// Reply chooses the computer's move.
+func (c *Client) Reply(question play.Question, answer func(game.Notation, error)) play.Cancel {
+	due := time.Now().Add(replyPace)
+	var cancel play.Cancel
+	cancel = ask(c, chooseMove, question, func(move game.Notation, err error) {
+		cancel = c.after(time.Until(due), func() { answer(move, err) })
+	})
+	return func() { cancel() }
+}
+
+// Suggest chooses a move for the player.
+func (c *Client) Suggest(question play.Question, answer func(game.Notation, error)) play.Cancel {
+	return ask(c, chooseMove, question, answer)
+}
+
+// WeighDraw decides on a draw offered by the side to move.
+func (c *Client) WeighDraw(question play.Question, answer func(bool, error)) play.Cancel {
+	return ask(c, weighDraw, question, answer)
+}
