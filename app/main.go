@@ -13,9 +13,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"doublecorner/app/internal/site"
+	"doublecorner/app/internal/ui"
 )
 
 const dist = "dist"
@@ -35,7 +34,7 @@ func main() {
 }
 
 func build() error {
-	sources, err := site.Load(context.Background(), ".", func() app.Composer { return &app.Compo{} })
+	sources, err := site.Load(context.Background(), ".", ui.Prerendered)
 	if err != nil {
 		return err
 	}

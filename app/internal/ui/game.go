@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/play"
+)
+
+func (p *Page) drawGame() app.UI {
+	table, labels := p.table(), p.settings().Labels
+	view := table.View()
+	if app.IsServer {
+		view = view.WhileLoading()
+	}
+	return app.Main().Class("game", string(view.Match.Kind), "phase-"+string(view.Board.Phase)).Body(
+		p.drawGameBar(),
+		p.drawMatchBar(view),
+		drawSeat(view, view.Board.Near.Opponent()).Class("far"),
+		&board{Board: view.Board, Labels: labels, Tap: table.Tap, Drop: table.Drop},
+		drawSeat(view, view.Board.Near).Class("near"),
+		drawStatus(view),
+		app.Div().Class("course").Body(
+			drawMoves(view, labels),
+			when(view.OfferResume, &button{
+				Label: "Resume previous game", Icon: resumeIcon, Look: "chip resume", Do: func() { table.Resume(0) },
+			}),
+		),
+		p.drawControls(view),
+	)
+}
+
+func (p *Page) drawGameBar() app.UI {
+	return app.Header().Class("bar").Body(
+		app.H1().Class("brand").Text("Double Corner"),
+		p.drawInstall(),
+		iconButton("How to play", helpIcon, func() { p.visit(rulesScreen) }),
+		iconButton("Settings", settingsIcon, p.opener(settingsSheet)),
+	)
+}
+
+func drawStatus(view play.View) app.UI {
+	return app.Div().Class("status").Role("status").Body(
+		app.P().Text(view.Status),
+		when(view.Warning != "", app.P().Class("warning").Text(view.Warning)),
+	)
+}
+
+func (p *Page) drawControls(view play.View) app.UI {
+	table, loading := p.table(), view.Board.Phase == play.Loading
+	return app.Div().Class("controls").Body(
+		&button{Label: "New game", Icon: newIcon, Look: flag(view.Ending.Over(), "primary"), Disabled: loading, Do: table.NewGame},
+		when(view.Match.Opponent.IsComputer(), &button{Label: "Hint", Icon: hintIcon, Disabled: !view.CanHint, Do: table.Hint}),
+		&button{Label: "Undo", Icon: undoIcon, Disabled: !view.CanUndo, Do: table.Undo},
+		&button{Label: "More", Icon: moreIcon, Disabled: loading, Do: p.opener(moreSheet)},
+	)
+}

@@ -1,0 +1,34 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+// cell is a place on a board's grid, counted from the top left.
+type cell struct{ x, y int }
+
+// locate finds a square on the grid. The numbers run in rows of four from the first side's back row.
+func locate(b play.Board, square game.Square) cell {
+	index := int(square) - 1
+	row := index / 4
+	at := cell{2*(index%4) + 1 - row%2, row}
+	if b.Near == game.First {
+		return cell{7 - at.x, 7 - at.y}
+	}
+	return at
+}
+
+// place is the inline style that puts something on a square.
+func place(b play.Board, square game.Square) string {
+	at := locate(b, square)
+	return fmt.Sprintf("--x:%d;--y:%d", at.x, at.y)
+}
+
+// bearing is the direction to another cell, in degrees clockwise from the right.
+func (c cell) bearing(to cell) float64 {
+	return math.Atan2(float64(to.y-c.y), float64(to.x-c.x)) * 180 / math.Pi
+}

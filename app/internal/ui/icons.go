@@ -1,0 +1,27 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// icon is the outline of a picture, as an SVG path on a grid of 24 by 24.
+type icon string
+
+const (
+	backIcon     icon = "M15 5l-7 7 7 7"
+	closeIcon    icon = "M6 6l12 12M18 6L6 18"
+	downIcon     icon = "M7 10l5 5 5-5"
+	drawIcon     icon = "M5 9h14M5 15h14"
+	flipIcon     icon = "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4"
+	helpIcon     icon = "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M9.3 9.5a2.7 2.7 0 114.2 2.2c-.9.6-1.5 1-1.5 2.1M12 17v.1"
+	hintIcon     icon = "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8.2a6.5 6.5 0 00-13 0c0 4.2 3.5 5.2 3.5 8.2z"
+	installIcon  icon = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14"
+	moreIcon     icon = "M5 11a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M19 11a1 1 0 100 2 1 1 0 000-2"
+	newIcon      icon = "M12 5v14M5 12h14"
+	resignIcon   icon = "M6 21V4h12l-3 4.5 3 4.5H6"
+	resumeIcon   icon = "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5"
+	settingsIcon icon = "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6"
+	undoIcon     icon = "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 010 11H10"
+)
+
+func (i icon) draw() app.UI {
+	return app.Raw(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+}

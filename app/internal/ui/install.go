@@ -1,0 +1,47 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Installer installs the app on the device, and updates it.
+type Installer interface {
+	// Watch calls changed whenever CanInstall or UpdateReady may have changed.
+	Watch(changed func())
+	CanInstall() bool
+	// NeedsManualInstall reports that there is no prompt to show, only steps to follow.
+	NeedsManualInstall() bool
+	Install()
+	UpdateReady() bool
+	ApplyUpdate()
+}
+
+// noInstaller stands where there is no browser to ask.
+type noInstaller struct{}
+
+func (noInstaller) Watch(func())             {}
+func (noInstaller) CanInstall() bool         { return false }
+func (noInstaller) NeedsManualInstall() bool { return false }
+func (noInstaller) Install()                 {}
+func (noInstaller) UpdateReady() bool        { return false }
+func (noInstaller) ApplyUpdate()             {}
+
+func (p *Page) drawInstall() app.UI {
+	installer := p.services.Installer
+	install := &button{Label: "Install", Icon: installIcon, Look: "install", Do: installer.Install}
+	if installer.NeedsManualInstall() {
+		install.Do = p.opener(installSheet)
+	}
+	// The wrapper holds the place, so that the buttons after it keep their elements and their focus.
+	return app.Span().Body(when(installer.CanInstall() || installer.NeedsManualInstall(), install))
+}
+
+func drawInstallSteps() []app.UI {
+	return []app.UI{
+		app.Ol().Class("steps").Body(
+			app.Li().Text("Tap Share in the browser's toolbar: the square with an arrow."),
+			app.Li().Text("Scroll down and choose Add to Home Screen."),
+			app.Li().Text("Tap Add."),
+		),
+		app.P().Class("note").Text("Installed, it plays offline and protects your games: " +
+			"Safari may erase the data of a site that you have not opened for a week."),
+	}
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+// drawBoard stacks the layers of any board: squares, pieces and arrows.
+func drawBoard(b play.Board, drawSquare func(game.Square) app.UI) app.HTMLDiv {
+	squares := make([]app.UI, b.Size)
+	for i := range squares {
+		squares[i] = drawSquare(game.Square(i + 1))
+	}
+	return app.Div().Class("board", string(b.Kind)).Body(
+		app.Div().Class("squares").Body(squares...),
+		app.Div().Class("pieces").Body(each(b.Pieces, func(_ int, piece game.Piece) app.UI { return drawPiece(b, piece) })...),
+		when(len(b.Arrows) > 0, drawArrows(b)),
+	)
+}
+
+// drawPiece draws a captured piece too: it keeps its element, so that it can fade, and so that no other piece moves
+// into its place in the list and slides across the board.
+func drawPiece(b play.Board, piece game.Piece) app.UI {
+	style, leaping := place(b, piece.Square), false
+	if hop := slices.Index(b.Leap.Captures, piece.Square); hop >= 0 && piece.Captured {
+		style += fmt.Sprintf(";--wait:%d", hop)
+	}
+	if hops := len(b.Leap.Path) - 1; hops > 1 && !piece.Captured && piece.Square == b.Leap.Path[hops] {
+		style, leaping = style+fmt.Sprintf(";--wait:%d", hops-1), true
+	}
+	marks := b.Marks[piece.Square]
+	return app.Span().Attr("style", style).Class("piece", sideClass(piece.Side),
+		flag(piece.King, "king"),
+		flag(piece.Captured, "captured"),
+		flag(leaping, "leaping"),
+		flag(!piece.Captured && marks.Has(play.Selected), "selected"),
+		flag(!piece.Captured && marks.Has(play.LastMoved), "last-moved"),
+	)
+}
+
+func squareClasses(marks play.Marks) []string {
+	return []string{
+		"square",
+		flag(marks.Has(play.Movable), "movable"),
+		flag(marks.Has(play.Selected), "selected"),
+		flag(marks.Has(play.Target), "target"),
+		flag(marks.Has(play.MustJump), "must-jump"),
+		flag(marks.Has(play.Hinted), "hinted"),
+		flag(marks.Has(play.LastMoved), "last-moved"),
+	}
+}
+
+// drawArrows points along each path. The markup holds nothing but numbers.
+func drawArrows(b play.Board) app.UI {
+	var svg strings.Builder
+	svg.WriteString(`<svg class="arrows" viewBox="-.5 -.5 8 8" aria-hidden="true">`)
+	for _, path := range b.Arrows {
+		var points []string
+		for _, square := range path {
+			at := locate(b, square)
+			points = append(points, fmt.Sprintf("%d,%d", at.x, at.y))
+		}
+		tip, before := locate(b, path[len(path)-1]), locate(b, path[len(path)-2])
+		fmt.Fprintf(&svg, `<polyline points="%s"/><path d="M.2 0L-.18.25v-.5z" transform="translate(%d %d) rotate(%.0f)"/>`,
+			strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
+	}
+	return app.Raw(svg.String() + `</svg>`)
+}

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// OnUpdate starts a multiple jump on its way. Any other move is a straight line, which the style sheet animates.
+func (b *board) OnUpdate(ctx app.Context) {
+	if b.shown == b.Board.Position {
+		return
+	}
+	b.shown = b.Board.Position
+	if b.leap != nil {
+		b.leap.Call("cancel")
+		b.leap = nil
+	}
+	if len(b.Board.Leap.Path) > 2 {
+		ctx.Defer(func(app.Context) { b.animateLeap() })
+	}
+}
+
+func (b *board) animateLeap() {
+	path := b.Board.Leap.Path
+	var frames []any
+	for _, square := range path {
+		element := b.squareElement(square)
+		offset := fmt.Sprintf("%dpx %dpx", element.Get("offsetLeft").Int(), element.Get("offsetTop").Int())
+		frames = append(frames, map[string]any{"translate": offset, "easing": "ease-in-out"})
+	}
+	b.leap = b.pieceElement(path[len(path)-1]).Call("animate", frames, b.hopMilliseconds()*(len(path)-1))
+}
+
+// hopMilliseconds reads the style sheet's time for one hop, which is none for a player who asks for less motion.
+func (b *board) hopMilliseconds() int {
+	hop := app.Window().Call("getComputedStyle", b.JSValue()).Call("getPropertyValue", "--hop").String()
+	milliseconds, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(hop), "ms"))
+	return milliseconds
+}

@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/play"
+)
+
+// drawMore offers what is wanted too seldom for a place under the board.
+func (p *Page) drawMore() []app.UI {
+	table := p.table()
+	view, shelf := table.View(), table.Shelf()
+	action := func(label string, icon icon, enabled bool, do func()) app.UI {
+		return &button{Label: label, Icon: icon, Look: "row", Disabled: !enabled, Do: p.closing(do)}
+	}
+	return []app.UI{
+		app.Div().Class("rows").Body(
+			action("Flip board", flipIcon, true, table.Flip),
+			action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw),
+			action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
+		),
+		when(len(shelf) > 0, app.H3().Text("Earlier games")),
+		when(len(shelf) > 0, app.Ul().Class("shelf").Body(each(shelf, p.drawShelved)...)),
+	}
+}
+
+func (p *Page) drawShelved(index int, game play.Shelved) app.UI {
+	return app.Li().Body(
+		&diagram{Board: game.Board, Labels: play.NoLabels},
+		&button{
+			Label:  "Resume " + matchName(game.Opponent),
+			Detail: fmt.Sprintf("At move %d", game.Plies/2+1),
+			Look:   "row",
+			Do:     p.closing(func() { p.table().Resume(index) }),
+		},
+	)
+}
+
+// drawOffer puts a draw offer to a friend, if there is one to answer.
+func (p *Page) drawOffer() app.UI {
+	view := p.table().View()
+	sides := view.Match.Kind.Words().Sides
+	decline := func() { p.table().AnswerDraw(false) }
+	return when(view.DrawOffered, &sheet{
+		Title: sides[view.Turn] + " offers a draw",
+		Close: decline,
+		Draw: func() []app.UI {
+			return []app.UI{
+				app.P().Text(sides[view.Turn.Opponent()] + ", do you agree?"),
+				app.Div().Class("answers").Body(
+					&button{Label: "Decline", Look: "outlined", Do: decline},
+					&button{Label: "Accept", Look: "primary", Do: func() { p.table().AnswerDraw(true) }},
+				),
+			}
+		},
+	})
+}

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+// drawMoves lists the moves in numbered pairs, the first side's on the left.
+func drawMoves(view play.View, labels play.Labels) app.UI {
+	var cells []app.UI
+	for i, move := range view.Played {
+		if i == 0 && move.Side == game.Second {
+			cells = append(cells, app.Span().Text("…"))
+		}
+		cells = append(cells, app.Span().Class(flag(i == len(view.Played)-1, "latest")).Text(writeMove(view.Match.Kind, move, labels)))
+	}
+	var pairs []app.UI
+	for i := 0; i < len(cells); i += 2 {
+		number := app.Span().Class("number").Text(strconv.Itoa(i/2+1) + ".")
+		pairs = append(pairs, app.Li().Body(append([]app.UI{number}, cells[i:min(i+2, len(cells))]...)...))
+	}
+	return app.Section().Class("moves").Aria("label", "Moves").TabIndex(0).Body(
+		app.Ol().Body(pairs...),
+		when(len(pairs) == 0 && !view.OfferResume, app.P().Class("empty").Text("Tap a piece, then a lit square. Or drag it there.")),
+	)
+}
+
+// writeMove spells a move with the labels that the board shows.
+func writeMove(kind game.Kind, move game.Move, labels play.Labels) string {
+	if labels != play.Names {
+		return string(move.Notation)
+	}
+	names := make([]string, len(move.Path))
+	for i, square := range move.Path {
+		names[i] = kind.SquareName(square)
+	}
+	if move.IsJump() {
+		return strings.Join(names, "x")
+	}
+	return strings.Join(names, "-")
+}

@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+func describeOpponent(opponent play.Opponent) (name, manner string) {
+	switch opponent {
+	case play.Easy:
+		return "Easy", "Makes a beginner's mistakes."
+	case play.Medium:
+		return "Medium", "Solid, and sees short combinations."
+	case play.Hard:
+		return "Hard", "The full engine."
+	case play.Friend:
+	}
+	return "2 Players", "Take turns on this screen."
+}
+
+// matchName is "vs Easy" or "2 Players".
+func matchName(opponent play.Opponent) string {
+	name, _ := describeOpponent(opponent)
+	return flag(opponent.IsComputer(), "vs ") + name
+}
+
+// drawMatchBar names the opponent, which a tap changes, and gives the score against it.
+func (p *Page) drawMatchBar(view play.View) app.UI {
+	opponent := view.Match.Opponent
+	return app.Div().Class("match").Body(
+		&button{Label: matchName(opponent), Icon: downIcon, Look: "chip", Do: p.opener(opponentsSheet)},
+		drawScore(view.Match.Kind, opponent, view.Scores[opponent]),
+	)
+}
+
+func drawScore(kind game.Kind, opponent play.Opponent, score play.Score) app.UI {
+	count := func(name string, n uint) app.UI {
+		return app.Span().Body(app.Text(name+" "), app.B().Text(fmt.Sprint(n)))
+	}
+	columns := [3]string{"Won", "Lost", "Drawn"}
+	if !opponent.IsComputer() {
+		sides := kind.Words().Sides
+		columns = [3]string{sides[game.First], sides[game.Second], "Draws"}
+	}
+	return app.Div().Class("score").Role("group").Aria("label", "Score "+matchName(opponent)).Body(
+		count(columns[0], score.Wins), count(columns[1], score.Losses), count(columns[2], score.Draws),
+	)
+}
+
+func (p *Page) drawOpponents() []app.UI {
+	view := p.table().View()
+	var computers, friends []app.UI
+	for _, opponent := range play.Opponents() {
+		name, manner := describeOpponent(opponent)
+		row := app.Li().Body(
+			&button{
+				Label: name, Detail: manner, Look: "row", Current: opponent == view.Match.Opponent,
+				Do: p.closing(func() { p.table().SetOpponent(opponent) }),
+			},
+			drawScore(view.Match.Kind, opponent, view.Scores[opponent]),
+		)
+		if opponent.IsComputer() {
+			computers = append(computers, row)
+		} else {
+			friends = append(friends, row)
+		}
+	}
+	return []app.UI{
+		app.H3().Text("vs Computer"), app.Ul().Class("opponents").Body(computers...),
+		app.H3().Text("With a friend"), app.Ul().Class("opponents").Body(friends...),
+		when(view.CanUndo && !view.Ending.Over(),
+			app.P().Class("note").Text("A new opponent starts a new game. You can come back to this one.")),
+	}
+}

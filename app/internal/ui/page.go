@@ -1,0 +1,124 @@
+// Package ui draws the app with go-app. Its components draw a state and report taps: they know no rule, start no
+// search and touch no storage.
+//
+// go-app matches children by position and keeps the first handler that an element was given. So what a tap does is
+// always an exported field of a component, which go-app does replace, and never a closure on an element.
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
+	"doublecorner/app/internal/play"
+)
+
+// Services are the controllers behind the page.
+type Services struct {
+	Club      *play.Club
+	Thinker   play.Thinker
+	Installer Installer
+}
+
+// Page is the root component. Any event anywhere draws it afresh from the controllers.
+type Page struct {
+	app.Compo
+	services Services
+	inbox    chan func()
+
+	screen  screen
+	sheet   sheetName
+	notices []string
+	// updateDeclined hides the offer of a new version until the next visit.
+	updateDeclined bool
+	example        *learn.Example
+}
+
+// inboxSize is more events than can pile up before the page is mounted.
+const inboxSize = 256
+
+// NewPage returns a page that can take events and notices at once, and shows them when it runs.
+func NewPage() *Page { return &Page{inbox: make(chan func(), inboxSize)} }
+
+// Prerendered is the page as it looks while the bundle loads: a first game, not yet taking taps.
+func Prerendered() app.Composer {
+	unsaved := func(game.Kind) play.Saver[play.State] { return play.Unsaved[play.State]{} }
+	club := play.OpenClub(nil, play.Unsaved[play.Settings]{}, unsaved)
+	return &Page{services: Services{Club: club, Installer: noInstaller{}}}
+}
+
+// Run shows the page in the browser, and never returns.
+func (p *Page) Run(services Services) {
+	p.services = services
+	// This comes first because go-app cannot start on an address with a malformed link in it.
+	p.followAddress()
+	app.RouteWithRegexp("", func() app.Composer { return p })
+	app.RunWhenOnBrowser()
+}
+
+// Dispatch runs a function between taps, then draws the page again. Any goroutine may call it.
+func (p *Page) Dispatch(do func()) { p.inbox <- do }
+
+// OnMount starts taking events from outside the component tree.
+func (p *Page) OnMount(ctx app.Context) {
+	p.watchAddress()
+	p.services.Installer.Watch(func() { p.Dispatch(func() {}) })
+	go func() {
+		for do := range p.inbox {
+			ctx.Dispatch(func(app.Context) { do() })
+		}
+	}()
+}
+
+// Render draws the screen, any sheet over it, and the notices.
+func (p *Page) Render() app.UI {
+	return app.Div().Class("page").Body(
+		&keyed{Key: string(p.screen), Draw: p.drawScreen},
+		p.drawNotices(),
+		p.drawSheet(),
+	)
+}
+
+func (p *Page) drawScreen() app.UI {
+	if p.screen == rulesScreen {
+		return p.drawRules()
+	}
+	return p.drawGame()
+}
+
+func (p *Page) table() *play.Table { return p.services.Club.Table() }
+
+func (p *Page) settings() play.Settings { return p.services.Club.Settings() }
+
+// keyed builds its content anew when the key changes, where go-app would bend the old elements into the new.
+type keyed struct {
+	app.Compo
+	Key  string
+	Draw func() app.UI
+}
+
+func (k *keyed) CompoID() string { return k.Key }
+
+func (k *keyed) Render() app.UI { return k.Draw() }
+
+// when is an element that is there only on a condition.
+func when(condition bool, element app.UI) app.UI {
+	return app.If(condition, func() app.UI { return element })
+}
+
+// each draws a list.
+func each[T any](items []T, draw func(int, T) app.UI) []app.UI {
+	elements := make([]app.UI, len(items))
+	for i, item := range items {
+		elements[i] = draw(i, item)
+	}
+	return elements
+}
+
+// flag is a class name that is there only on a condition.
+func flag(condition bool, class string) string {
+	if condition {
+		return class
+	}
+	return ""
+}

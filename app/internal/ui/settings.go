@@ -1,0 +1,35 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/play"
+)
+
+func (p *Page) drawSettings() []app.UI {
+	view := p.table().View()
+	return []app.UI{
+		choice("Square labels", p.settings().Labels, p.services.Club.SetLabels,
+			option[play.Labels]{"Numbers", play.Numbers},
+			option[play.Labels]{"Names", play.Names},
+			option[play.Labels]{"None", play.NoLabels},
+		),
+		&tick{
+			Label:  "Draw by repetition",
+			Detail: "As in tournaments: the same position three times is a draw.",
+			On:     view.Setup.Repetition,
+			Set:    p.table().SetRepetition,
+		},
+		&button{Label: "Reset scores", Look: "outlined", Disabled: len(view.Scores) == 0, Do: p.opener(resetSheet)},
+	}
+}
+
+func (p *Page) drawReset() []app.UI {
+	return []app.UI{
+		app.P().Text("The scores against every opponent in this game go back to zero. That cannot be undone."),
+		app.Div().Class("answers").Body(
+			&button{Label: "Keep them", Look: "outlined", Do: p.closeSheet},
+			&button{Label: "Reset", Look: "primary", Do: p.closing(p.table().ResetScores)},
+		),
+	}
+}

@@ -1,0 +1,87 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// sheetName says which sheet lies over the screen.
+type sheetName uint8
+
+const (
+	noSheet sheetName = iota
+	opponentsSheet
+	moreSheet
+	settingsSheet
+	resetSheet
+	installSheet
+)
+
+func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
+
+func (p *Page) closeSheet() { p.sheet = noSheet }
+
+// closing makes an action close its sheet.
+func (p *Page) closing(do func()) func() {
+	return func() {
+		p.closeSheet()
+		do()
+	}
+}
+
+func (p *Page) drawSheet() app.UI {
+	over := func(title string, draw func() []app.UI) app.UI {
+		return &sheet{Title: title, Draw: draw, Close: p.closeSheet}
+	}
+	switch p.sheet {
+	case opponentsSheet:
+		return over("Opponent", p.drawOpponents)
+	case moreSheet:
+		return over("This game", p.drawMore)
+	case settingsSheet:
+		return over("Settings", p.drawSettings)
+	case resetSheet:
+		return over("Reset the scores?", p.drawReset)
+	case installSheet:
+		return over("Install Double Corner", drawInstallSteps)
+	case noSheet:
+	}
+	return p.drawOffer()
+}
+
+// sheet is a modal dialog. The browser keeps the focus inside it, and closes it on Escape or a phone's Back.
+type sheet struct {
+	app.Compo
+	Title string
+	Draw  func() []app.UI
+	Close func()
+
+	opener app.Value
+}
+
+func (s *sheet) CompoID() string { return s.Title }
+
+func (s *sheet) OnMount(app.Context) {
+	s.opener = app.Window().Get("document").Get("activeElement")
+	s.JSValue().Call("showModal")
+}
+
+// OnDismount gives the focus back, which the browser does only for a dialog that is still in the page.
+func (s *sheet) OnDismount() {
+	if s.opener != nil {
+		s.opener.Call("focus")
+	}
+}
+
+func (s *sheet) Render() app.UI {
+	return app.Dialog().Class("sheet").Aria("label", s.Title).On("close", s.closed).OnClick(s.click).Body(
+		app.Header().Body(app.H2().Text(s.Title), iconButton("Close", closeIcon, s.Close)),
+		app.Div().Class("sheet-body").Body(s.Draw()...),
+	)
+}
+
+func (s *sheet) closed(app.Context, app.Event) { s.Close() }
+
+// click closes the sheet on a tap outside it, which arrives at the dialog itself.
+func (s *sheet) click(_ app.Context, e app.Event) {
+	if e.Get("target").Equal(s.JSValue()) {
+		s.Close()
+	}
+}

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"syscall/js"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/pwa"
+	"doublecorner/app/internal/store"
+	"doublecorner/app/internal/ui"
+	"doublecorner/app/internal/worker"
+)
+
+func main() {
+	if js.Global().Get("document").IsUndefined() {
+		worker.Run()
+	} else {
+		runPage()
+	}
+}
+
+// runPage plugs the browser's storage and the worker into the controllers, and those into the page.
+func runPage() {
+	page := ui.NewPage()
+	storage := store.OpenLocal()
+	thinker := worker.NewClient(worker.StartInBrowser, page.Dispatch)
+	club := play.OpenClub(
+		thinker,
+		store.NewFile[play.Settings](storage, "settings", page.Notify),
+		func(kind game.Kind) play.Saver[play.State] {
+			return store.NewFile[play.State](storage, string(kind), page.Notify)
+		},
+	)
+	storage.Watch(func() { page.Dispatch(club.Reload) })
+	page.Run(ui.Services{Club: club, Thinker: thinker, Installer: pwa.New()})
+}
