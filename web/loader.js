@@ -31,7 +31,7 @@ async function fetchBundle() {
  */
 function startWorker(bundle) {
   const worker = new Worker(release.worker);
-  worker.postMessage(bundle);
+  worker.postMessage({ bundle, tables: JSON.stringify(release.tables), cacheName });
   return worker;
 }
 

@@ -1,6 +1,9 @@
 // The page's side of installing and updating, read by the Go package pwa. It is JavaScript because the browser's
 // events can come before Go runs, and because a version whose Go does not run must still be able to update.
 
+/** The cache of this page's version, as service-worker.js names it. */
+const cacheName = `double-corner ${new URL(".", location.href)} ${release.version}`;
+
 /** Dispatches "change" whenever canInstall or updateReady may have changed. */
 class PWA extends EventTarget {
   /** @type {(Event & {prompt(): Promise<unknown>}) | undefined} */
@@ -51,6 +54,8 @@ class PWA extends EventTarget {
     }
     workers.onmessage = (event) => this.#cached(event);
     workers.oncontrollerchange = () => (this.#restarting ? location.reload() : this.#check());
+    // The engine's worker, in this tab or another, speaks up each time it has kept a table.
+    new BroadcastChannel(cacheName).onmessage = () => this.#check();
     document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
     addEventListener("online", () => this.#refresh());
     this.#refresh();
@@ -87,17 +92,17 @@ class PWA extends EventTarget {
   }
 
   /**
-   * Takes the worker's word that it holds the whole of a version. If that is not this page's version, another tab has
+   * Takes the worker's word on what it holds. If it can start a version that is not this page's, another tab has
    * applied an update and this page's files are gone, so it follows.
-   * @param {MessageEvent<{cached: string}>} event
+   * @param {MessageEvent<{cached: string | null, whole: boolean}>} event
    */
   #cached({ source, data }) {
     if (!source || source.scriptURL !== this.#registration?.active?.scriptURL) {
       return;
     }
-    if (data.cached === release.version) {
-      document.documentElement.dataset.offline = "ready";
-    } else if (navigator.serviceWorker.controller?.scriptURL === source.scriptURL) {
+    const current = data.cached === release.version;
+    document.documentElement.dataset.offline = current && data.whole ? "ready" : "incomplete";
+    if (data.cached && !current && navigator.serviceWorker.controller?.scriptURL === source.scriptURL) {
       location.reload();
     }
   }

@@ -1,8 +1,8 @@
 // Keeps one whole version of the site for offline play. The builder puts the constant `release` before this file:
-// the version, and the SHA-256 of each file by its relative URL.
+// the version, and the SHA-256 by relative URL of the files that start the app and of the engine's tables.
 //
 // Pages of every earlier version talk to this worker, so three things never change: this file's name, the form of
-// the cache names, and the messages "activate" and "check" with the answer {cached: version}.
+// the cache names, and the messages "activate" and "check" with the answer {cached, whole}.
 
 const home = registration.scope;
 
@@ -10,8 +10,16 @@ const home = registration.scope;
 const cachePrefix = `double-corner ${home} `;
 const cacheName = cachePrefix + release.version;
 
+/** @type {(path: string) => string} */
+const absolute = (path) => new URL(path, home).href;
+
+const appFiles = Object.keys(release.files).map(absolute);
+const tables = Object.keys(release.tables).map(absolute);
+
 /** @type {Map<string, string>} */
-const hashes = new Map(Object.entries(release.files).map(([path, hash]) => [new URL(path, home).href, hash]));
+const hashes = new Map(
+  Object.entries({ ...release.files, ...release.tables }).map(([path, hash]) => [absolute(path), hash]),
+);
 
 /** @returns {Promise<string[]>} this app's caches, oldest first */
 async function ownCaches() {
@@ -58,20 +66,41 @@ async function obtain(url) {
   throw new Error(`${url} is unreachable, or does not belong to version ${release.version}`);
 }
 
-/** Completes this version's cache. It stores nothing until every missing file is in hand, and the page last. */
-async function fill() {
+/**
+ * @param {string[]} urls
+ * @returns {Promise<string[]>} those of which this version's cache has no exact copy
+ */
+async function lacking(urls) {
   const missing = [];
-  for (const url of hashes.keys()) {
-    if (!(await caches.match(url, { cacheName }))) {
+  for (const url of urls) {
+    const copy = caches.match(url, { cacheName }).then((response) => verified(url, response));
+    if (!(await copy.catch(() => undefined))) {
       missing.push(url);
     }
   }
+  return missing;
+}
+
+/**
+ * Puts files in this version's cache. It stores nothing until every missing one is in hand, and the page last.
+ * @param {string[]} urls
+ */
+async function fill(urls) {
+  const missing = await lacking(urls);
   missing.sort((a, b) => Number(a === home) - Number(b === home));
   const files = await Promise.all(missing.map(obtain));
   const cache = await caches.open(cacheName);
   for (const [i, url] of missing.entries()) {
     await cache.put(url, files[i]);
   }
+}
+
+/**
+ * A first version leaves the tables to the engine's worker, which shows their progress. An update brings its own,
+ * because the player may accept it with no connection.
+ */
+function install() {
+  return fill(registration.active ? [...appFiles, ...tables] : appFiles);
 }
 
 /** Drops earlier versions. A later cache is left alone: the next version may be filling it at this moment. */
@@ -83,15 +112,17 @@ async function takeOver() {
 }
 
 /**
- * Tells a page which version is cached, after fetching again whatever the browser or another app has deleted.
+ * Mends whatever the browser or another app has deleted or damaged of the files that start the app. Then tells a page
+ * which version can start offline, if any, and whether its tables are there too.
  * @param {Client} page
  */
 async function check(page) {
   try {
-    await fill();
-    page.postMessage({ cached: release.version });
+    await fill(appFiles);
+    page.postMessage({ cached: release.version, whole: (await lacking(tables)).length === 0 });
   } catch (error) {
     console.warn("Double Corner is not available offline:", error);
+    page.postMessage({ cached: null, whole: false });
   }
 }
 
@@ -104,22 +135,27 @@ function cacheKey(request) {
   return origin + pathname === `${home}index.html` ? home : origin + pathname;
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
+addEventListener("install", (event) => event.waitUntil(install()));
 
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+/** Checks take turns, so that the last answer is about the latest state of the cache. */
+let checks = Promise.resolve();
 
 addEventListener("message", (event) => {
   if (event.data === "activate") {
     event.waitUntil(skipWaiting());
   } else if (event.data === "check") {
-    event.waitUntil(check(event.source));
+    checks = checks.then(() => check(event.source));
+    event.waitUntil(checks);
   }
 });
 
-// The scope also covers any app further down the path, so only this version's own files are answered.
+// The scope also covers any app further down the path, so only this version's own files are answered. The engine's
+// worker reads its tables from the cache itself.
 addEventListener("fetch", (event) => {
   const url = cacheKey(event.request);
-  if (event.request.method === "GET" && hashes.has(url)) {
+  if (event.request.method === "GET" && appFiles.includes(url)) {
     const cached = caches.match(url, { cacheName }).catch(() => undefined);
     event.respondWith(cached.then((file) => file ?? fetch(event.request)));
   }

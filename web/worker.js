@@ -1,5 +1,12 @@
-// Runs the Go program in a Web Worker. The builder puts Go's runtime before this file. The first message is the
-// compiled bundle; every later one is for Go, and is held until Go has set self.onmessage.
+// Runs the Go program in a Web Worker. The builder puts Go's runtime before this file. The first message is a
+// Start; every later one is for Go, and is held until Go has set self.onmessage.
+
+/**
+ * @typedef {object} Start
+ * @property {WebAssembly.Module} bundle
+ * @property {string} tables the list of the engine's data files, as JSON, for the Go package tables
+ * @property {string} cacheName where to keep them
+ */
 
 /** @type {MessageEvent<string>[]} */
 const held = [];
@@ -18,15 +25,16 @@ Object.defineProperty(self, "onmessage", {
   },
 });
 
-/** @param {WebAssembly.Module} bundle */
-async function run(bundle) {
+/** @param {Start} start */
+async function run({ bundle, tables, cacheName }) {
+  globalThis.doubleCorner = { tables, cacheName };
   const go = new Go();
   await go.run(await WebAssembly.instantiate(bundle, go.importObject));
   throw new Error("the engine has stopped");
 }
 
 addEventListener("message", (event) => {
-  if (event.data instanceof WebAssembly.Module) {
+  if (event.data.bundle instanceof WebAssembly.Module) {
     run(event.data).catch((error) => reportError(error)); // The page sees the worker's "error" event.
   } else {
     deliver(event);

@@ -11,8 +11,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"doublecorner/app/internal/tables"
 )
 
 // The files with fixed names. Installed copies look for the service worker under this name for ever.
@@ -27,16 +31,19 @@ type Files map[string][]byte
 
 // pageRelease is the constant "release" in the page's script.
 type pageRelease struct {
-	Version    string `json:"version"`
-	Bundle     string `json:"bundle"`
-	BundleSize int    `json:"bundleSize"`
-	Worker     string `json:"worker"`
+	Version    string        `json:"version"`
+	Bundle     string        `json:"bundle"`
+	BundleSize int           `json:"bundleSize"`
+	Worker     string        `json:"worker"`
+	Tables     []tables.File `json:"tables"`
 }
 
 // cachedRelease is the constant "release" in the service worker.
 type cachedRelease struct {
-	Version string            `json:"version"`
-	Files   map[string]string `json:"files"` // SHA-256 by relative URL
+	Version string `json:"version"`
+	// Files and Tables give SHA-256 by relative URL, for what the app needs to start and for the engine's data.
+	Files  map[string]string `json:"files"`
+	Tables map[string]string `json:"tables"`
 }
 
 // Build makes the site from its sources.
@@ -50,12 +57,13 @@ func Build(src Sources) (Files, error) {
 }
 
 func assemble(src Sources, version string) (Files, error) {
-	files := maps.Clone(src.Static)
+	files, data := maps.Clone(src.Static), Files{}
 	release := pageRelease{
 		Version:    version,
-		Bundle:     files.addHashed("app", ".wasm", src.Bundle),
+		Bundle:     files.addHashed("app.wasm", src.Bundle),
 		BundleSize: len(src.Bundle),
-		Worker:     files.addHashed("worker", ".js", slices.Concat(src.Runtime, src.Worker)),
+		Worker:     files.addHashed("worker.js", slices.Concat(src.Runtime, src.Worker)),
+		Tables:     data.addTables(src.Tables),
 	}
 	script, err := withRelease(release, slices.Concat(src.Runtime, src.Loader))
 	if err != nil {
@@ -64,15 +72,29 @@ func assemble(src Sources, version string) (Files, error) {
 	if files[pageFile], err = renderPage(src.Root, src.Styles, script); err != nil {
 		return nil, err
 	}
-	files[serviceWorkerFile], err = withRelease(cachedRelease{version, files.hashes()}, src.ServiceWorker)
+	files[serviceWorkerFile], err = withRelease(cachedRelease{version, files.hashes(), data.hashes()}, src.ServiceWorker)
+	maps.Copy(files, data)
 	return files, err
 }
 
 // addHashed names a file after its content, so that a page can never be handed the file of another version.
-func (f Files) addHashed(stem, extension string, content []byte) (name string) {
-	name = stem + "-" + shortHash(content) + extension
-	f[name] = content
-	return name
+func (f Files) addHashed(name string, content []byte) (hashedName string) {
+	extension := path.Ext(name)
+	hashedName = strings.TrimSuffix(name, extension) + "-" + shortHash(content) + extension
+	f[hashedName] = content
+	return hashedName
+}
+
+// addTables adds the engine's data files, and lists them in the order to download them: the smallest first.
+func (f Files) addTables(data Files) []tables.File {
+	list := []tables.File{}
+	for _, name := range slices.Sorted(maps.Keys(data)) {
+		content := data[name]
+		url := f.addHashed("tables/"+name, content)
+		list = append(list, tables.File{Name: name, URL: url, Size: len(content), SHA256: hash(content)})
+	}
+	slices.SortStableFunc(list, func(a, b tables.File) int { return a.Size - b.Size })
+	return list
 }
 
 // hashes lists the page as "./", since some hosts redirect index.html.
@@ -93,11 +115,11 @@ func (f Files) Write(dir string) error {
 		return err
 	}
 	for name, content := range f {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		file := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, content, 0o644); err != nil {
+		if err := os.WriteFile(file, content, 0o644); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -38,6 +39,7 @@ func sources() Sources {
 		Worker:        []byte("work();"),
 		ServiceWorker: []byte("serve();"),
 		Static:        Files{manifestFile: []byte("{}"), "icons/icon.svg": nil, "icons/apple-touch-icon.png": nil},
+		Tables:        Files{"book.bin": []byte("openings"), "weights.bin": []byte("1")},
 	}
 }
 
@@ -75,6 +77,7 @@ func TestEverySourceChangesTheVersion(t *testing.T) {
 		"worker":         func(s *Sources) { s.Worker = nil },
 		"service worker": func(s *Sources) { s.ServiceWorker = nil },
 		"icon":           func(s *Sources) { s.Static["icons/icon.svg"] = []byte("<svg/>") },
+		"table":          func(s *Sources) { s.Tables["book.bin"] = nil },
 	} {
 		src := sources()
 		change(&src)
@@ -86,6 +89,10 @@ func TestEverySourceChangesTheVersion(t *testing.T) {
 
 func TestServiceWorkerListsEveryOtherFile(t *testing.T) {
 	files, release := build(t, sources())
+	if len(release.Tables) != 2 {
+		t.Errorf("the tables are %v", release.Tables)
+	}
+	maps.Copy(release.Files, release.Tables)
 	if len(release.Files) != len(files)-1 {
 		t.Errorf("%d of %d files are listed", len(release.Files), len(files))
 	}
@@ -93,6 +100,28 @@ func TestServiceWorkerListsEveryOtherFile(t *testing.T) {
 		if got := hash(files[strings.Replace(url, "./", pageFile, 1)]); got != want {
 			t.Errorf("%s has hash %s but is listed with %s", url, got, want)
 		}
+	}
+}
+
+func TestATableKeepsItsURLUntilItChanges(t *testing.T) {
+	src := sources()
+	before := Files{}.addTables(src.Tables)
+	src.Tables["book.bin"] = []byte("gambits!")
+	after := Files{}.addTables(src.Tables)
+	if before[0].Name != "weights.bin" || after[0] != before[0] || after[1].URL == before[1].URL {
+		t.Errorf("the list went from %v to %v, want the small file first and unchanged", before, after)
+	}
+}
+
+func TestTablesAreAllButSourceAndDocs(t *testing.T) {
+	dir := fstest.MapFS{}
+	for _, name := range []string{"book.bin", "endgame/4.gz", "puzzles.txt", "data.go", "README.md", ".DS_Store", "testdata/a.bin"} {
+		dir["data/"+name] = &fstest.MapFile{}
+	}
+	r := reader{dir: dir}
+	got := slices.Sorted(maps.Keys(r.tables("data")))
+	if want := []string{"book.bin", "endgame/4.gz", "puzzles.txt"}; !slices.Equal(got, want) || r.err != nil {
+		t.Errorf("published %q (%v), want %q", got, r.err, want)
 	}
 }
 

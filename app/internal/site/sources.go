@@ -10,7 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -25,9 +28,10 @@ type Sources struct {
 	Worker        []byte
 	ServiceWorker []byte
 	Static        Files // served as they are
+	Tables        Files // the engine's data, by path in engine/data
 }
 
-// Load compiles the program and reads web/ in the repository at repo.
+// Load compiles the program and reads web/ and engine/data/ in the repository at repo.
 func Load(ctx context.Context, repo string, root func() app.Composer) (Sources, error) {
 	bundle, runtime, err := compile(ctx, repo)
 	if err != nil {
@@ -43,6 +47,7 @@ func Load(ctx context.Context, repo string, root func() app.Composer) (Sources, 
 		Worker:        web.join("web/worker.js"),
 		ServiceWorker: web.join("web/service-worker.js"),
 		Static:        Files{manifestFile: web.join("web/" + manifestFile)},
+		Tables:        web.tables("engine/data"),
 	}
 	for _, icon := range web.find("web/icons/*") {
 		src.Static["icons/"+filepath.Base(icon)] = web.join(icon)
@@ -94,6 +99,27 @@ func (r *reader) find(pattern string) []string {
 	}
 	r.err = errors.Join(r.err, err)
 	return names
+}
+
+// tables returns the files under dir by their paths within it, leaving out Go source, docs and what Go ignores.
+func (r *reader) tables(dir string) Files {
+	files := Files{}
+	err := fs.WalkDir(r.dir, dir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		ignored := entry.Name() == "testdata" || strings.HasPrefix(entry.Name(), ".")
+		switch {
+		case ignored && entry.IsDir():
+			return fs.SkipDir
+		case ignored || entry.IsDir() || slices.Contains([]string{".go", ".md"}, path.Ext(name)):
+			return nil
+		}
+		files[strings.TrimPrefix(name, dir+"/")], err = fs.ReadFile(r.dir, name)
+		return err
+	})
+	r.err = errors.Join(r.err, err)
+	return files
 }
 
 // join returns the matching files end to end.

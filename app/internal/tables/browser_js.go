@@ -1,0 +1,146 @@
+package tables
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"syscall/js"
+	"time"
+)
+
+// patience is how long the browser may take over one step, such as the next bytes of a download.
+const patience = 30 * time.Second
+
+var (
+	errCutOff  = errors.New("the connection failed")
+	errStalled = errors.New("the download stalled")
+)
+
+// Published returns the files of the running version, none of them yet in hand. It works in the worker, where
+// web/worker.js has left their list. The set's methods wait for the browser, so a js.Func must not call them.
+func Published() *Set {
+	site := js.Global().Get("doubleCorner")
+	var files []File
+	if err := json.Unmarshal([]byte(site.Get("tables").String()), &files); err != nil {
+		panic(err)
+	}
+	return newSet(files, browser{cacheName: site.Get("cacheName").String()})
+}
+
+// browser keeps files in the service worker's cache for this version. It does so itself, because on a first visit the
+// download can start before there is a service worker to see it.
+type browser struct{ cacheName string }
+
+func (b browser) kept(file File) (io.ReadCloser, error) {
+	cache, err := b.cache()
+	if err != nil {
+		return nil, err
+	}
+	response, err := await(cache.Call("match", file.URL))
+	if err != nil || response.IsUndefined() {
+		return nil, errors.Join(fs.ErrNotExist, err)
+	}
+	return bodyOf(response), nil
+}
+
+func (browser) download(file File) (io.ReadCloser, error) {
+	// The HTTP cache would only hold a second copy, or hand a damaged one back.
+	response, err := await(js.Global().Call("fetch", file.URL, map[string]any{"cache": "no-store"}))
+	switch {
+	case err != nil:
+		return nil, plain(err)
+	case !response.Get("ok").Bool():
+		return nil, fmt.Errorf("the server answered %d", response.Get("status").Int())
+	case response.Get("body").IsNull():
+		return nil, errDamaged
+	}
+	return bodyOf(response), nil
+}
+
+func (b browser) keep(file File, content []byte) error {
+	cache, err := b.cache()
+	if err != nil {
+		return err
+	}
+	array := js.Global().Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(array, content)
+	if _, err := await(cache.Call("put", file.URL, js.Global().Get("Response").New(array))); err != nil {
+		return err
+	}
+	// Every open page of this version now asks whether the offline copy is whole.
+	pages := js.Global().Get("BroadcastChannel").New(b.cacheName)
+	pages.Call("postMessage", "kept")
+	pages.Call("close")
+	return nil
+}
+
+func (b browser) cache() (js.Value, error) {
+	caches := js.Global().Get("caches")
+	if caches.IsUndefined() {
+		return js.Value{}, errors.ErrUnsupported // as on plain HTTP
+	}
+	return await(caches.Call("open", b.cacheName))
+}
+
+// body reads a response as it arrives.
+type body struct {
+	reader js.Value
+	// unread is what is left of the last chunk.
+	unread js.Value
+}
+
+func bodyOf(response js.Value) *body {
+	return &body{reader: response.Get("body").Call("getReader"), unread: js.Global().Get("Uint8Array").New(0)}
+}
+
+func (b *body) Read(p []byte) (int, error) {
+	for b.unread.Length() == 0 {
+		chunk, err := await(b.reader.Call("read"))
+		if err != nil {
+			return 0, plain(err)
+		}
+		if chunk.Get("done").Bool() {
+			return 0, io.EOF
+		}
+		b.unread = chunk.Get("value")
+	}
+	n := js.CopyBytesToGo(p, b.unread)
+	b.unread = b.unread.Call("subarray", n)
+	return n, nil
+}
+
+func (b *body) Close() error {
+	_, err := await(b.reader.Call("cancel"))
+	return err
+}
+
+// plain replaces the browser's words for a broken connection, which differ by browser and help nobody.
+func plain(err error) error {
+	if errors.Is(err, errStalled) {
+		return err
+	}
+	return errCutOff
+}
+
+// await waits for a promise to settle.
+func await(promise js.Value) (js.Value, error) {
+	outcomes := make(chan js.Value, 1)
+	var settled js.Func
+	settled = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled.Release()
+		outcomes <- args[0].Index(0)
+		return nil
+	})
+	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", settled)
+	select {
+	case outcome := <-outcomes:
+		if outcome.Get("status").String() == "rejected" {
+			return js.Value{}, js.Error{Value: outcome.Get("reason")}
+		}
+		return outcome.Get("value"), nil
+	case <-time.After(patience):
+		return js.Value{}, errStalled
+	}
+}

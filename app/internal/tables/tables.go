@@ -1,0 +1,164 @@
+// Package tables brings the engine's data files into the worker, and keeps them on the device for offline play.
+//
+// A file is used only if it is, byte for byte, the one that this version of the site was built with. Any other copy
+// counts as missing. The engine plays without the files, so no failure here needs to stop a game.
+package tables
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"sync"
+	"testing/fstest"
+)
+
+// File describes one published file.
+type File struct {
+	// Name is the file's path in engine/data, by which the engine opens it.
+	Name string `json:"name"`
+	// URL is relative to the page.
+	URL    string `json:"url"`
+	Size   int    `json:"size"`
+	SHA256 string `json:"sha256"`
+}
+
+// Progress counts the bytes of one download. Files that were already in hand are in neither number.
+type Progress struct{ Received, Total int }
+
+// A source has files in two places: on the device, and on the server.
+type source interface {
+	kept(File) (io.ReadCloser, error)
+	download(File) (io.ReadCloser, error)
+	keep(File, []byte) error
+}
+
+// Set is the files of one version of the site. Its methods may be called from any goroutine.
+type Set struct {
+	files  []File
+	source source
+
+	// loading makes a second download wait for the first, and then find little to do.
+	loading sync.Mutex
+	mu      sync.Mutex
+	inHand  fstest.MapFS
+}
+
+func newSet(files []File, source source) *Set {
+	return &Set{files: files, source: source, inHand: fstest.MapFS{}}
+}
+
+// FS returns the files that are in hand now. Later arrivals do not change it.
+func (s *Set) FS() fs.FS {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return maps.Clone(s.inHand)
+}
+
+// Restore reads the files that an earlier visit left on the device. It never waits for the network.
+func (s *Set) Restore() {
+	s.loading.Lock()
+	defer s.loading.Unlock()
+	for _, file := range s.missing() {
+		if content, err := read(file, s.source.kept, func(int) {}); err == nil {
+			s.add(file, content)
+		}
+	}
+}
+
+// Download fetches every file that is not in hand, and reports each whole percent. One failure does not stop the other
+// files, and calling it again retries only what failed.
+func (s *Set) Download(report func(Progress)) error {
+	s.loading.Lock()
+	defer s.loading.Unlock()
+	missing := s.missing()
+	count := meter(missing, report)
+	var faults []error
+	for _, file := range missing {
+		content, err := read(file, s.source.download, count)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", file.Name, err))
+			continue
+		}
+		s.add(file, content)
+		// Without room or leave to keep it, the file still serves this visit, and the page is not marked offline-ready.
+		_ = s.source.keep(file, content)
+	}
+	return errors.Join(faults...)
+}
+
+func (s *Set) missing() []File {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var missing []File
+	for _, file := range s.files {
+		if s.inHand[file.Name] == nil {
+			missing = append(missing, file)
+		}
+	}
+	return missing
+}
+
+func (s *Set) add(file File, content []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.inHand[file.Name] = &fstest.MapFile{Data: content}
+}
+
+var errDamaged = errors.New("it arrived damaged")
+
+// read returns the checked content of a file, and tells count of each run of bytes on the way.
+func read(file File, open func(File) (io.ReadCloser, error), count counter) ([]byte, error) {
+	body, err := open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer body.Close()
+	// A worker's memory never shrinks, so the buffer must not grow by doubling.
+	content, hash := bytes.NewBuffer(make([]byte, 0, file.Size)), sha256.New()
+	if _, err := io.Copy(io.MultiWriter(content, hash, count), io.LimitReader(body, int64(file.Size))); err != nil {
+		return nil, err
+	}
+	if hex.EncodeToString(hash.Sum(nil)) != file.SHA256 {
+		return nil, errDamaged
+	}
+	return content.Bytes(), nil
+}
+
+// counter is a writer that wants only the number of bytes.
+type counter func(bytes int)
+
+func (c counter) Write(p []byte) (int, error) {
+	c(len(p))
+	return len(p), nil
+}
+
+// meter reports the start of a download of some files, and returns the counter that reports the rest.
+func meter(files []File, report func(Progress)) counter {
+	var progress Progress
+	for _, file := range files {
+		progress.Total += file.Size
+	}
+	if progress.Total > 0 {
+		report(progress)
+	}
+	return func(bytes int) {
+		before := progress.Percent()
+		progress.Received += bytes
+		if progress.Percent() > before {
+			report(progress)
+		}
+	}
+}
+
+// Percent rounds down, so it is 100 only when everything has been received.
+func (p Progress) Percent() int {
+	if p.Total == 0 {
+		return 100
+	}
+	return 100 * p.Received / p.Total
+}
