@@ -1,0 +1,202 @@
+package line
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"doublecorner/engine/line/internal/board"
+)
+
+const (
+	digits = "0123456789"
+	dashes = "-‐‑–—−"
+)
+
+// Parse reads a setup, with dimes to move, in any of three notations:
+//
+//	DD_PP    a picture, one character a square; "." and "-" also mean empty
+//	2-1-2    the counts of dimes, empty squares and pennies
+//	1,2;4,5  the dimes' squares and the pennies' squares; the line ends at the last one named
+//
+// Letter case, spaces and surrounding quotes are ignored, and a list of squares may hold ranges such as 1-4. The
+// error names the cause in words fit to show a player.
+func Parse(setup string, jumps Jumps) (Position, error) {
+	b, err := readSetup(tidy(setup))
+	switch {
+	case err != nil:
+		return Position{}, err
+	case b.Mine == 0:
+		return Position{}, errors.New("there are no dimes: each side needs at least one coin")
+	case b.Theirs == 0:
+		return Position{}, errors.New("there are no pennies: each side needs at least one coin")
+	}
+	b.Optional = jumps == Optional
+	return Position{board: b}, nil
+}
+
+// tidy drops invisible marks and surrounding quotes, and leaves single plain spaces between words.
+func tidy(text string) string {
+	return strings.Trim(strings.Join(strings.Fields(strings.Map(plainly, text)), " "), " \"'`“”‘’")
+}
+
+func plainly(r rune) rune {
+	switch {
+	case r == '\ufeff' || r >= '\u200b' && r <= '\u200f':
+		return -1
+	case r >= '！' && r <= '～': // the full-width forms of East Asian keyboards
+		return r - '！' + '!'
+	}
+	return r
+}
+
+func fields(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+}
+
+func readSetup(text string) (board.Board, error) {
+	switch {
+	case text == "":
+		return board.Board{}, errors.New("the setup is blank: write one such as DD_PP, 2-1-2 or 1,2;4,5")
+	case strings.ContainsAny(text, "DdPp") || !strings.ContainsAny(text, digits+";"):
+		return readPicture(text)
+	case strings.ContainsAny(text, ",;"):
+		return readSquares(text)
+	}
+	return readCounts(text)
+}
+
+func readPicture(text string) (board.Board, error) {
+	var b board.Board
+	length := 0
+	for _, r := range strings.ReplaceAll(strings.ReplaceAll(text, "…", "..."), "—", "--") { // as phones join them
+		switch unicode.ToUpper(r) {
+		case ' ':
+			continue
+		case 'D':
+			b.Mine |= 1 << length
+		case 'P':
+			b.Theirs |= 1 << length
+		case '_', '.', '-', '‐', '‑', '–', '−':
+		default:
+			return b, fmt.Errorf("unknown character “%c”: use D for a dime, P for a penny and _ for an empty square", r)
+		}
+		length++
+	}
+	if length > MaxSquares {
+		return b, tooLong(strconv.Itoa(length))
+	}
+	b.Length = uint8(length)
+	return b, nil
+}
+
+func tooLong(squares string) error {
+	return fmt.Errorf("the line is too long: it needs %s squares, and the most is %d", squares, MaxSquares)
+}
+
+// checkCharacters refuses anything in a numeric notation but digits and its separators.
+func checkCharacters(text, separators, example string) error {
+	for _, r := range text {
+		if !strings.ContainsRune(digits+separators, r) {
+			return fmt.Errorf("unknown character “%c”: write %s", r, example)
+		}
+	}
+	return nil
+}
+
+// readNumber reads a run of digits that counts or names squares.
+func readNumber(text string) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil || number > MaxSquares {
+		return 0, tooLong("at least " + text)
+	}
+	return number, nil
+}
+
+func readCounts(text string) (board.Board, error) {
+	const example = "the numbers of dimes, empty squares and pennies, as in 2-1-2"
+	if err := checkCharacters(text, " "+dashes, example); err != nil {
+		return board.Board{}, err
+	}
+	parts := fields(text, " "+dashes)
+	if len(parts) != 3 || hasStrayDash(text) {
+		return board.Board{}, errors.New("three counts are needed: " + example)
+	}
+	var picture strings.Builder
+	for i, square := range [...]string{"D", "_", "P"} {
+		count, err := readNumber(parts[i])
+		if err != nil {
+			return board.Board{}, err
+		}
+		picture.WriteString(strings.Repeat(square, count))
+	}
+	return readPicture(picture.String())
+}
+
+// hasStrayDash reports whether a dash does more than separate two counts, as a minus sign would.
+func hasStrayDash(text string) bool {
+	separators := fields(text, digits)
+	return len(separators) != 2 || slices.ContainsFunc(separators, func(separator string) bool {
+		return utf8.RuneCountInString(strings.TrimSpace(separator)) > 1
+	})
+}
+
+func readSquares(text string) (board.Board, error) {
+	const example = "the dimes' squares, a semicolon and the pennies' squares, as in 1,2;4,5"
+	if err := checkCharacters(text, " ,;"+dashes, example); err != nil {
+		return board.Board{}, err
+	}
+	dimes, pennies, found := strings.Cut(text, ";")
+	if pennies = strings.TrimRight(pennies, " ;"); !found || strings.Contains(pennies, ";") {
+		return board.Board{}, errors.New("one semicolon is needed: write " + example)
+	}
+	mine, err := addSquares(0, dimes)
+	if err != nil {
+		return board.Board{}, err
+	}
+	all, err := addSquares(mine, pennies)
+	return board.Board{Mine: mine, Theirs: all &^ mine, Form: board.Form{Length: uint8(all.Span())}}, err
+}
+
+// addSquares adds a list such as "1, 3-5" to the squares already taken.
+func addSquares(taken board.Set, list string) (board.Set, error) {
+	for _, dash := range dashes {
+		list = strings.ReplaceAll(list, string(dash), "-")
+	}
+	list = strings.ReplaceAll(strings.ReplaceAll(list, " -", "-"), "- ", "-")
+	for _, entry := range fields(list, " ,") {
+		squares, err := readRange(entry)
+		if err != nil {
+			return 0, err
+		}
+		if twice := taken & squares; twice != 0 {
+			return 0, fmt.Errorf("square %d is used twice", twice.Index()+1)
+		}
+		taken |= squares
+	}
+	return taken, nil
+}
+
+// readRange reads "7" or "3-5".
+func readRange(entry string) (board.Set, error) {
+	ends := fields(entry, "-")
+	if len(ends) > 2 || len(ends) != strings.Count(entry, "-")+1 {
+		return 0, fmt.Errorf("“%s” is not a square", entry)
+	}
+	var named board.Set
+	for _, end := range ends {
+		square, err := readNumber(end)
+		if err != nil {
+			return 0, err
+		}
+		if square == 0 {
+			return 0, errors.New("there is no square 0: squares are numbered from 1")
+		}
+		named |= 1 << (square - 1)
+	}
+	return named.Last()<<1 - named.First(), nil
+}
