@@ -1,0 +1,86 @@
+//go:build !js
+
+// Package e2e tests the built site in Chromium, as a player uses it: by touch, and by what the page shows.
+// Every test has its own server and its own empty browser profile, so tests may run in parallel.
+package e2e
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"reflect"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"doublecorner/app/internal/site"
+	"doublecorner/app/internal/ui"
+)
+
+var (
+	sources site.Sources
+	dist    site.Files      // exactly what build.sh writes to dist/
+	browser context.Context // one Chromium for all tests
+)
+
+func TestMain(m *testing.M) {
+	if err := run(m); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(m *testing.M) (err error) {
+	if sources, err = site.Load(context.Background(), "../..", ui.Prerendered); err != nil {
+		return err
+	}
+	if dist, err = site.Build(sources); err != nil {
+		return err
+	}
+
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// A desktop Chromium prepares pages of its own for every window, which costs more than most tests.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"),
+	)
+	if path := os.Getenv("CHROMIUM"); path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	defer release()
+	browser, _ = chromedp.NewContext(allocator)
+	if err := chromedp.Do(browser); err != nil {
+		return fmt.Errorf("starting %s (set CHROMIUM to choose the program): %w", cmp.Or(os.Getenv("CHROMIUM"), "Chromium"), err)
+	}
+	m.Run()
+	return chromedp.Cancel(browser)
+}
+
+// build makes a variant of the site. It uses go-app's global routes, so it must come before t.Parallel.
+func build(t testing.TB, src site.Sources) site.Files {
+	t.Helper()
+	files, err := site.Build(src)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// want fails the test, and lets it go on, unless a value is as wanted.
+func want[T any](t testing.TB, what string, got, wanted T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, wanted) {
+		t.Errorf("%s: got %v, want %v", what, got, wanted)
+	}
+}
+
+// open serves the site and opens it on a new phone, ready to play. The link is "", or such as "#fen=B:W18:B14".
+func open(t testing.TB, link string) *tab {
+	t.Helper()
+	page := newTab(t, newHost(t))
+	page.visit("/" + link)
+	return page
+}

@@ -1,0 +1,68 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"doublecorner/engine/rules"
+)
+
+func TestClosingTheTabWhileTheComputerThinksLosesNothing(t *testing.T) {
+	t.Parallel()
+	profile := newTab(t, newHost(t))
+	first := profile.sibling()
+	first.holdAnswers()
+	first.visit("/" + link(twoForOne, "hard"))
+	first.play("17-14")
+	first.waitState(stateThinking)
+	first.close()
+
+	second := profile.sibling()
+	second.visit("/")
+	second.waitReading("Moves", "1. … 17-14 2. 9x18")
+	second.waitControl("vs Hard")
+	second.press("Undo")
+	second.waitFEN(twoForOne)
+}
+
+func TestTwoTabsShareOneGame(t *testing.T) {
+	t.Parallel()
+	first := openGame(t, startFEN, "friend")
+	first.play("11-15")
+	second := first.sibling()
+	second.visit("/")
+	second.play("22-18")
+	first.waitReading("Moves", "1. 11-15 22-18")
+}
+
+func TestASecondCopyOnTheOriginHasItsOwnGame(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, twoForOne, "friend")
+	page.host.publish("/beta/", dist)
+	page.awaitReload(func() { page.navigate("/beta/") })
+	page.waitFEN(startFEN)
+	page.play("11-15")
+	page.awaitReload(func() { page.navigate("/") })
+	page.waitFEN(twoForOne)
+}
+
+func TestPlayGoesOnWhenStorageIsBlocked(t *testing.T) {
+	t.Parallel()
+	page := newTab(t, newHost(t))
+	page.beforeLoad(`Object.defineProperty(window, "localStorage", {configurable: true, get() { throw new DOMException("no", "SecurityError"); }})`)
+	page.visit("/")
+	page.play("11-15")
+	page.waitToMove(rules.Black)
+	page.waitRole("alert", "not being saved")
+}
+
+func TestDamagedSavedDataIsSetAside(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, twoForOne, "friend")
+	page.run(`for (const key of Object.keys(localStorage)) localStorage[key] = "{torn"`)
+	page.reload()
+	page.waitRole("alert", "set aside")
+	page.play("11-15")
+	page.waitFor(`Object.values(localStorage).includes("{torn")`)
+}
