@@ -101,7 +101,7 @@ func (p Position) move(to board.Set) Move {
 
 // Play returns the position after m, which must be one of p's moves.
 func (p Position) Play(m Move) Position {
-	return Position{p.board.Play(p.set(m.to)), p.turn.Opponent()}
+	return Position{p.board.Play(p.bit(m)), p.turn.Opponent()}
 }
 
 var errGameOver = errors.New("the game is over")

@@ -158,3 +158,11 @@ func (p Position) squaresOf(set board.Set) []Square {
 	}
 	return squares
 }
+
+// bit is a move as the board knows it.
+func (p Position) bit(m Move) board.Set {
+	if m.IsPass() {
+		return board.Pass
+	}
+	return p.set(m.to)
+}

@@ -46,7 +46,8 @@ func anyJumps(t *rapid.T) line.Jumps {
 }
 
 func anyPosition(t *rapid.T, squares int) line.Position {
-	coins := rapid.SliceOfN(rapid.SampledFrom([]byte("_DP")), 0, squares-2).Draw(t, "coins")
+	others := squares - 2 - rapid.IntRange(0, squares-2).Draw(t, "shorter")
+	coins := rapid.SliceOfN(rapid.SampledFrom([]byte("_DP")), others, others).Draw(t, "coins")
 	picture := rapid.Permutation(append(coins, 'D', 'P')).Draw(t, "picture")
 	return parse(t, string(picture), anyJumps(t)).WithTurn(line.Side(rapid.IntRange(0, 1).Draw(t, "turn")))
 }

@@ -26,6 +26,7 @@ func commands() []command {
 		{"match", "[FLAG...] FIRST SECOND", "play two protocol programs against each other", runMatch},
 		{"bench", "[NAME=COMMAND...]", "time perft and search, beside any protocol programs named", runBench},
 		{"levels", "[-games N]", "measure the levels against each other and against model players", runLevels},
+		{"line", "solve SETUP | negotiate SQUARES", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
 	}
 }
 
