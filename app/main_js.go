@@ -32,5 +32,11 @@ func runPage() {
 		},
 	)
 	storage.Watch(func() { page.Dispatch(club.Reload) })
-	page.Run(ui.Services{Club: club, Thinker: thinker, Installer: pwa.New()})
+	download := worker.NewDownload(thinker)
+	page.Dispatch(download.Start)
+	js.Global().Set("ononline", js.FuncOf(func(js.Value, []js.Value) any {
+		page.Dispatch(download.Start)
+		return nil
+	}))
+	page.Run(ui.Services{Club: club, Thinker: thinker, Download: download, Installer: pwa.New()})
 }

@@ -12,6 +12,9 @@ type Question struct {
 	Seed  Seed        `json:"seed"`
 }
 
+// Percent is how far a long job has got.
+type Percent int
+
 // Cancel abandons a question: once it returns, the answer is never delivered.
 type Cancel func()
 

@@ -26,6 +26,7 @@ func (p *Page) drawGame() app.UI {
 			}),
 		),
 		p.drawControls(view),
+		p.drawDownload(),
 	)
 }
 

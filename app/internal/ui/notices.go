@@ -34,5 +34,5 @@ func (p *Page) drawNotices() app.UI {
 			iconButton("Later", closeIcon, func() { p.updateDeclined = true }),
 		))
 	}
-	return app.Div().Class("notices").Body(notices...)
+	return app.Div().Class("notices").Body(append(notices, p.drawDownloadFailure())...)
 }

@@ -17,6 +17,7 @@ import (
 type Services struct {
 	Club      *play.Club
 	Thinker   play.Thinker
+	Download  Download
 	Installer Installer
 }
 

@@ -2,14 +2,22 @@ package worker
 
 import (
 	"context"
+	"runtime/debug"
 	"syscall/js"
+
+	"doublecorner/app/internal/tables"
 )
+
+// garbagePercent is low because the heap is mostly large tables: the default would let it double, and never give it back.
+const garbagePercent = 10
 
 // Run is the whole life of the bundle inside a Web Worker.
 func Run() {
-	self := js.Global()
-	server := NewServer(func(message string) { self.Call("postMessage", message) }, eventLoopYield())
+	debug.SetGCPercent(garbagePercent)
+	self, published := js.Global(), tables.Published()
+	server := NewServer(published, func(message string) { self.Call("postMessage", message) }, eventLoopYield())
 	self.Set("onmessage", onMessage(server.Receive))
+	published.Restore()
 	server.Serve(context.Background())
 }
 

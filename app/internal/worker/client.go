@@ -42,7 +42,8 @@ type Client struct {
 
 type openRequest struct {
 	request
-	answer func(json.RawMessage, error)
+	progress func(json.RawMessage)
+	answer   func(json.RawMessage, error)
 }
 
 // NewClient returns a client that starts its worker for the first question.
@@ -51,11 +52,17 @@ func NewClient(start Starter, dispatch func(func())) *Client {
 	return &Client{start: start, dispatch: dispatch, open: map[requestID]openRequest{}, stopWatch: func() {}}
 }
 
-func ask[Q, A any](c *Client, task task[Q, A], question Q, answer func(A, error)) play.Cancel {
+func ask[Q, P, A any](c *Client, task task[Q, P, A], question Q, progress func(P), answer func(A, error)) play.Cancel {
 	c.lastID++
 	id := c.lastID
 	c.open[id] = openRequest{
 		request: request{ID: id, Task: string(task), Question: encode(question)},
+		progress: func(text json.RawMessage) {
+			var value P
+			if json.Unmarshal(text, &value) == nil {
+				progress(value)
+			}
+		},
 		answer: func(text json.RawMessage, err error) {
 			var value A
 			if err == nil {
@@ -103,24 +110,30 @@ func (c *Client) receive(message string) {
 		return
 	}
 	asked, open := c.open[r.ID]
-	delete(c.open, r.ID)
+	if open && r.Progress == nil {
+		delete(c.open, r.ID)
+		c.restarts = 0
+	}
 	c.watch()
-	if !open {
-		return
+	switch {
+	case !open:
+	case r.Progress != nil:
+		asked.progress(r.Progress)
+	case r.Error != "":
+		asked.answer(nil, errors.New(r.Error))
+	default:
+		asked.answer(r.Answer, nil)
 	}
-	c.restarts = 0
-	var err error
-	if r.Error != "" {
-		err = errors.New(r.Error)
-	}
-	asked.answer(r.Answer, err)
 }
 
 // watch starts the wait for the worker's next message afresh. With nothing asked, no timer runs.
 func (c *Client) watch() {
 	c.stopWatch()
-	if len(c.open) > 0 {
-		c.stopWatch = c.after(patience, c.restart)
+	for _, asked := range c.open {
+		if !asked.inBackground() {
+			c.stopWatch = c.after(patience, c.restart)
+			return
+		}
 	}
 }
 

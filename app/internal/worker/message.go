@@ -11,12 +11,17 @@ import (
 	"doublecorner/app/internal/play"
 )
 
-// A task names one thing that the worker can do, and fixes the types of its question and its answer.
-type task[Question, Answer any] string
+// A task names one thing that the worker can do, and fixes the types of its question, its progress and its answer.
+type task[Question, Progress, Answer any] string
+
+// nothing is the type of a part that a task does not have.
+type nothing struct{}
 
 const (
-	chooseMove task[play.Question, game.Notation] = "choose"
-	weighDraw  task[play.Question, bool]          = "draw"
+	chooseMove task[play.Question, nothing, game.Notation] = "choose"
+	weighDraw  task[play.Question, nothing, bool]          = "draw"
+	// fetchTables waits on the network, so it neither holds up other tasks nor is timed like them.
+	fetchTables task[nothing, play.Percent, nothing] = "tables"
 )
 
 type requestID uint32
@@ -28,11 +33,15 @@ type request struct {
 	Question json.RawMessage `json:"question,omitempty"`
 }
 
+func (r request) inBackground() bool { return r.Task == string(fetchTables) }
+
 // response goes from the worker to the page. With no id, it only shows that the worker is alive.
 type response struct {
-	ID     requestID       `json:"id,omitempty"`
-	Answer json.RawMessage `json:"answer,omitempty"`
-	Error  string          `json:"error,omitempty"`
+	ID requestID `json:"id,omitempty"`
+	// Progress leaves the request open; an answer or an error closes it.
+	Progress json.RawMessage `json:"progress,omitempty"`
+	Answer   json.RawMessage `json:"answer,omitempty"`
+	Error    string          `json:"error,omitempty"`
 }
 
 // encode is for this package's own message types, all of which JSON can hold.

@@ -3,18 +3,59 @@ package worker
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"runtime"
+	"sync/atomic"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/tables"
 	"doublecorner/engine"
 )
 
+// Tables is where the engine's data files come from.
+type Tables interface {
+	// FS holds the files that are in hand.
+	FS() fs.FS
+	// Download fetches the others. If there are none, it reports no progress.
+	Download(report func(tables.Progress)) error
+}
+
 // mind puts the page's questions to the engine.
-type mind struct{ checkers *engine.Engine }
+type mind struct {
+	tables   Tables
+	checkers *engine.Engine
+	// outdated is set when tables have arrived that the engine has not read.
+	outdated atomic.Bool
+}
 
-func newMind() mind { return mind{checkers: engine.New(nil)} }
+func (m *mind) fetchTables(_ context.Context, _ nothing, report func(play.Percent)) (nothing, error) {
+	arrived := false
+	err := m.tables.Download(func(progress tables.Progress) {
+		arrived = arrived || progress.Received > 0
+		report(play.Percent(progress.Percent()))
+	})
+	if arrived {
+		m.outdated.Store(true)
+	}
+	return nothing{}, err
+}
 
-func (m mind) chooseMove(ctx context.Context, question play.Question) (game.Notation, error) {
+func (m *mind) engine() *engine.Engine {
+	if m.outdated.Swap(false) || m.checkers == nil {
+		m.makeRoom()
+		m.checkers = engine.New(m.tables.FS())
+	}
+	return m.checkers
+}
+
+// makeRoom frees the last large thing before the next is made, because the memory of a worker never shrinks.
+func (m *mind) makeRoom() {
+	m.checkers = nil
+	runtime.GC()
+}
+
+func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(nothing)) (game.Notation, error) {
 	replayed, err := game.Replay(question.Game)
 	if err != nil {
 		return "", err
@@ -24,14 +65,14 @@ func (m mind) chooseMove(ctx context.Context, question play.Question) (game.Nota
 		return "", err
 	}
 	checkers, _ := replayed.Checkers()
-	move, err := m.checkers.Choose(ctx, checkers, level, engine.Seed(question.Seed))
+	move, err := m.engine().Choose(ctx, checkers, level, engine.Seed(question.Seed))
 	if err != nil {
 		return "", err
 	}
 	return game.Notation(move.String()), nil
 }
 
-func (m mind) weighDraw(ctx context.Context, question play.Question) (bool, error) {
+func (m *mind) weighDraw(ctx context.Context, question play.Question, _ func(nothing)) (bool, error) {
 	replayed, err := game.Replay(question.Game)
 	if err != nil {
 		return false, err
@@ -40,5 +81,5 @@ func (m mind) weighDraw(ctx context.Context, question play.Question) (bool, erro
 	if !ok {
 		return false, errors.New("this game has no draws")
 	}
-	return m.checkers.AcceptsDraw(ctx, checkers, checkers.Position().Turn().Opponent())
+	return m.engine().AcceptsDraw(ctx, checkers, checkers.Position().Turn().Opponent())
 }

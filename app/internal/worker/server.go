@@ -27,25 +27,26 @@ type Server struct {
 	cancels sync.Map
 }
 
-type handler func(context.Context, json.RawMessage) (json.RawMessage, error)
+type handler func(context.Context, request) (json.RawMessage, error)
 
 // NewServer returns a server that sends its messages to post.
 // Yield must let waiting messages reach Receive: a busy worker gets none unless it pauses.
-func NewServer(post func(message string), yield func()) *Server {
+func NewServer(tables Tables, post func(message string), yield func()) *Server {
 	s := &Server{post: post, yield: yield, handlers: map[string]handler{}, jobs: make(chan func(), backlog)}
-	mind := newMind()
+	mind := &mind{tables: tables}
 	handle(s, chooseMove, mind.chooseMove)
 	handle(s, weighDraw, mind.weighDraw)
+	handle(s, fetchTables, mind.fetchTables)
 	return s
 }
 
-func handle[Q, A any](s *Server, task task[Q, A], do func(context.Context, Q) (A, error)) {
-	s.handlers[string(task)] = func(ctx context.Context, text json.RawMessage) (json.RawMessage, error) {
+func handle[Q, P, A any](s *Server, task task[Q, P, A], do func(context.Context, Q, func(P)) (A, error)) {
+	s.handlers[string(task)] = func(ctx context.Context, r request) (json.RawMessage, error) {
 		var question Q
-		if err := json.Unmarshal(text, &question); err != nil {
+		if err := json.Unmarshal(r.Question, &question); err != nil {
 			return nil, err
 		}
-		answer, err := do(ctx, question)
+		answer, err := do(ctx, question, func(progress P) { s.send(response{ID: r.ID, Progress: encode(progress)}) })
 		return encode(answer), err
 	}
 }
@@ -63,7 +64,13 @@ func (s *Server) Receive(message string) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancels.Store(r.ID, cancel)
-	s.jobs <- func() { s.answer(ctx, r) }
+	s.jobs <- func() {
+		if r.inBackground() {
+			go s.answer(ctx, r)
+		} else {
+			s.answer(ctx, r)
+		}
+	}
 }
 
 // Serve works through requests until the context ends.
@@ -99,7 +106,7 @@ func (s *Server) run(ctx context.Context, r request) (json.RawMessage, error) {
 		return nil, fmt.Errorf("%q is not a task", r.Task)
 	}
 	now := time.Now()
-	return do(&breathing{Context: ctx, server: s, breathed: now, pulsed: now}, r.Question)
+	return do(&breathing{Context: ctx, server: s, breathed: now, pulsed: now}, r)
 }
 
 func (s *Server) cancel(id requestID) {

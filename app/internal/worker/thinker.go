@@ -14,7 +14,7 @@ const replyPace = 450 * time.Millisecond
 func (c *Client) Reply(question play.Question, answer func(game.Notation, error)) play.Cancel {
 	due := time.Now().Add(replyPace)
 	var cancel play.Cancel
-	cancel = ask(c, chooseMove, question, func(move game.Notation, err error) {
+	cancel = ask(c, chooseMove, question, nil, func(move game.Notation, err error) {
 		cancel = c.after(time.Until(due), func() { answer(move, err) })
 	})
 	return func() { cancel() }
@@ -22,10 +22,10 @@ func (c *Client) Reply(question play.Question, answer func(game.Notation, error)
 
 // Suggest chooses a move for the player.
 func (c *Client) Suggest(question play.Question, answer func(game.Notation, error)) play.Cancel {
-	return ask(c, chooseMove, question, answer)
+	return ask(c, chooseMove, question, nil, answer)
 }
 
 // WeighDraw decides on a draw offered by the side to move.
 func (c *Client) WeighDraw(question play.Question, answer func(bool, error)) play.Cancel {
-	return ask(c, weighDraw, question, answer)
+	return ask(c, weighDraw, question, nil, answer)
 }
