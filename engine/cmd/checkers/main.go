@@ -26,6 +26,9 @@ func commands() []command {
 		{"match", "[FLAG...] FIRST SECOND", "play two protocol programs against each other", runMatch},
 		{"bench", "[NAME=COMMAND...]", "time perft and search, beside any protocol programs named", runBench},
 		{"levels", "[-games N]", "measure the levels against each other and against model players", runLevels},
+		{"probe", "", "look up each FEN on standard input in the endgame tables", runProbe},
+		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
+		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
 		{"line", "solve SETUP | negotiate SQUARES", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
 	}
 }
