@@ -24,7 +24,8 @@ func (s *solution) solve(st stage, beyond func(board.Position) endgame.Value) {
 			blocked++
 		}
 	}
-	for told := 0; told < len(s.decided); told++ { // the list grows as it is read
+	// The list grows as it is read.
+	for told := 0; told != len(s.decided); told++ {
 		s.stepBack(int(s.decided[told]))
 	}
 }

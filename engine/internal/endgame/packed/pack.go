@@ -41,12 +41,18 @@ func (d *draft) bits() int {
 	return (2*(len(d.pairs)-int(d.symbols)) + len(d.text)) * width(len(d.pairs))
 }
 
-// shortened doubles the dictionary again and again, and returns the smallest draft on the way.
+// shortened doubles the dictionary again and again, and returns the smallest draft on the way. It stops when it
+// runs out of pairs, or has plainly passed the best.
 func (d draft) shortened() draft {
 	best := draft{d.dictionary, slices.Clone(d.text)}
 	for words := 1 << width(len(d.pairs)+1); words <= mostWords; words *= 2 {
 		counts := make([]int32, words*words)
-		for len(d.pairs) < words && d.join(d.commonPairs(counts, words), counts, words) {
+		for len(d.pairs) < words {
+			common := d.commonPairs(counts, words)
+			if len(common) == 0 {
+				break
+			}
+			d.join(common, counts, words)
 		}
 		if d.bits() < best.bits() {
 			best = draft{d.dictionary, append(best.text[:0], d.text...)}
@@ -81,9 +87,8 @@ func (d *draft) commonPairs(counts []int32, words int) (common []tally) {
 	return common
 }
 
-// join makes words of the commonest pairs, as many at once as cannot overlap, and reports whether there were any.
-// It borrows the same square of zeros.
-func (d *draft) join(common []tally, joined []int32, words int) bool {
+// join makes words of the commonest pairs, as many at once as cannot overlap. It borrows the same square of zeros.
+func (d *draft) join(common []tally, joined []int32, words int) {
 	var leads, follows [mostWords]bool
 	for _, t := range common {
 		if len(d.pairs) == words || t.count < common[0].count/2 {
@@ -106,7 +111,6 @@ func (d *draft) join(common []tally, joined []int32, words int) bool {
 	}
 	d.text = text
 	clear(joined)
-	return len(common) > 0
 }
 
 func (d *draft) appendTo(data []byte) []byte {
