@@ -52,21 +52,11 @@ function showFailure(headline, cause) {
   document.body.append(notice);
 }
 
-/** go-app lists local storage as it starts, and dies where the browser forbids that. This list is empty. */
-function standInForBlockedStorage() {
-  try {
-    localStorage.length;
-  } catch {
-    Object.defineProperty(window, "localStorage", { value: { length: 0 } });
-  }
-}
-
 async function run() {
   try {
     // Caching waits for the download, which it can then reuse. It follows a failure too: an update may be the cure.
     const bundle = await fetchBundle().finally(() => pwa.keepOffline());
     globalThis.doubleCorner = { startWorker: () => startWorker(bundle), pwa };
-    standInForBlockedStorage();
     const go = new Go();
     await go.run(await WebAssembly.instantiate(bundle, go.importObject));
     showFailure("Double Corner has stopped", "Something went wrong inside the app.");

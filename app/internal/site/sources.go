@@ -3,13 +3,11 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -53,36 +51,6 @@ func Load(ctx context.Context, repo string, root func() app.Composer) (Sources, 
 		src.Static["icons/"+filepath.Base(icon)] = web.join(icon)
 	}
 	return src, web.err
-}
-
-func compile(ctx context.Context, repo string) (bundle, runtime []byte, err error) {
-	// Kept between builds, so that the go command can tell when there is nothing to link.
-	output := filepath.Join(".cache", "app.wasm")
-	if _, err := goWasm(ctx, repo, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./app"); err != nil {
-		return nil, nil, err
-	}
-	goroot, err := goWasm(ctx, repo, "env", "GOROOT")
-	if err != nil {
-		return nil, nil, err
-	}
-	if bundle, err = os.ReadFile(filepath.Join(repo, output)); err != nil {
-		return nil, nil, err
-	}
-	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	return bundle, runtime, err
-}
-
-// goWasm runs the go command for the browser and returns what it printed.
-func goWasm(ctx context.Context, dir string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
-	cmd.Stderr = os.Stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return string(bytes.TrimSpace(out)), nil
 }
 
 // reader gathers its faults, so that one build names every missing file.

@@ -1,0 +1,56 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+// compile returns the program as wasm, and the JavaScript that the same toolchain needs to run it.
+func compile(ctx context.Context, repo string) (bundle, runtime []byte, err error) {
+	if repo, err = filepath.Abs(repo); err != nil {
+		return nil, nil, err
+	}
+	work, err := os.MkdirTemp("", "double-corner")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(work)
+	if err := slimWorkspace(ctx, work, repo); err != nil {
+		return nil, nil, err
+	}
+
+	// Kept between builds, so that the go command can tell when there is nothing to link.
+	output := filepath.Join(repo, ".cache", "app.wasm")
+	flags := []string{"build", "-mod=readonly", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
+	if _, err := goWasm(ctx, work, append(flags, "doublecorner/app")...); err != nil {
+		return nil, nil, err
+	}
+	goroot, err := goWasm(ctx, work, "env", "GOROOT")
+	if err != nil {
+		return nil, nil, err
+	}
+	if bundle, err = os.ReadFile(output); err != nil {
+		return nil, nil, err
+	}
+	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	return bundle, runtime, err
+}
+
+// goWasm runs the go command for the browser and returns what it printed.
+func goWasm(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return string(bytes.TrimSpace(out)), nil
+}
