@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 	"syscall/js"
 	"time"
 )
@@ -53,8 +54,6 @@ func (browser) download(file File) (io.ReadCloser, error) {
 		return nil, plain(err)
 	case !response.Get("ok").Bool():
 		return nil, fmt.Errorf("the server answered %d", response.Get("status").Int())
-	case response.Get("body").IsNull():
-		return nil, errDamaged
 	}
 	return bodyOf(response), nil
 }
@@ -91,7 +90,10 @@ type body struct {
 	unread js.Value
 }
 
-func bodyOf(response js.Value) *body {
+func bodyOf(response js.Value) io.ReadCloser {
+	if response.Get("body").IsNull() { // as the cache returns an empty file
+		return io.NopCloser(strings.NewReader(""))
+	}
 	return &body{reader: response.Get("body").Call("getReader"), unread: js.Global().Get("Uint8Array").New(0)}
 }
 
