@@ -36,15 +36,18 @@ func TestTwoTabsShareOneGame(t *testing.T) {
 	first.waitReading("Moves", "1. 11-15 22-18")
 }
 
-func TestASecondCopyOnTheOriginHasItsOwnGame(t *testing.T) {
+func TestOtherSitesOnTheOriginKeepTheirOwnData(t *testing.T) {
 	t.Parallel()
 	page := openGame(t, twoForOne, "friend")
+	// What another go-app site may keep, and go-app as published would delete.
+	page.run(`localStorage.draft = JSON.stringify({Value: "milk", ExpiresAt: "2001-01-01T00:00:00Z"})`)
 	page.host.publish("/beta/", dist)
 	page.awaitReload(func() { page.navigate("/beta/") })
 	page.waitFEN(startFEN)
 	page.play("11-15")
 	page.awaitReload(func() { page.navigate("/") })
 	page.waitFEN(twoForOne)
+	page.waitFor("localStorage.draft")
 }
 
 func TestPlayGoesOnWhenStorageIsBlocked(t *testing.T) {
