@@ -1,0 +1,96 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// memory is a Storage that can be made to refuse writes.
+type memory struct {
+	texts   map[string]string
+	full    bool
+	reports []string
+}
+
+func holding(text string) *memory { return &memory{texts: map[string]string{"key": text}} }
+
+func (m *memory) Get(key string) (string, error) { return m.texts[key], nil }
+
+func (m *memory) Set(key, text string) error {
+	if m.full {
+		return errors.New("full")
+	}
+	m.texts[key] = text
+	return nil
+}
+
+func (m *memory) Remove(key string) error {
+	delete(m.texts, key)
+	return nil
+}
+
+func (m *memory) report(message string) { m.reports = append(m.reports, message) }
+
+func load[T any](file *File[T]) (value T) {
+	file.Load(func(saved T) error { value = saved; return nil })
+	return value
+}
+
+func TestWhatIsSavedComesBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		storage, want := holding(""), rapid.SliceOf(rapid.String()).Draw(t, "value")
+		NewFile[[]string](storage, "key", storage.report).Save(want)
+		if got := load(NewFile[[]string](storage, "key", storage.report)); !slices.Equal(got, want) || storage.reports != nil {
+			t.Fatalf("got %q, %q", got, storage.reports)
+		}
+	})
+}
+
+func TestWhatCannotBeReadIsSetAsideAndNeverOverwritten(t *testing.T) {
+	for text, cause := range map[string]string{
+		`{"version":1,"da`:          "damaged",
+		`{"data":1}`:                "damaged",
+		`{"version":1,"data":"x"}`:  "damaged",
+		`{"version":2,"data":1}`:    "newer version",
+		`{"version":1,"data":-666}`: "negative",
+	} {
+		storage := holding(text)
+		storage.texts["key.aside.1"] = "older"
+		file := NewFile[int](storage, "key", storage.report)
+		file.Load(func(int) error { return errors.New("it is negative") })
+		file.Save(7)
+		if storage.texts["key.aside.2"] != text || storage.texts["key.aside.1"] != "older" || load(file) != 7 {
+			t.Errorf("%s left %v", text, storage.texts)
+		}
+		if len(storage.reports) != 1 || !strings.Contains(storage.reports[0], cause) {
+			t.Errorf("%s was reported as %q", text, storage.reports)
+		}
+	}
+}
+
+func TestWithNoRoomToSetItAsideOldDataStays(t *testing.T) {
+	storage := holding("damaged")
+	storage.full = true
+	file := NewFile[int](storage, "key", storage.report)
+	load(file)
+	storage.full = false
+	file.Save(7)
+	if storage.texts["key"] != "damaged" {
+		t.Errorf("storage holds %v", storage.texts)
+	}
+}
+
+func TestARunOfFailedSavesIsReportedOnce(t *testing.T) {
+	storage := holding("")
+	storage.full = true
+	file := NewFile[int](storage, "key", storage.report)
+	file.Save(1)
+	file.Save(2)
+	if len(storage.reports) != 1 || !strings.Contains(storage.reports[0], "not being saved") {
+		t.Errorf("got %q", storage.reports)
+	}
+}
