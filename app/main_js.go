@@ -38,5 +38,5 @@ func runPage() {
 		page.Dispatch(download.Start)
 		return nil
 	}))
-	page.Run(ui.Services{Club: club, Thinker: thinker, Download: download, Installer: pwa.New()})
+	page.Run(ui.Services{Club: club, Thinker: thinker, Solver: thinker, Download: download, Installer: pwa.New()})
 }

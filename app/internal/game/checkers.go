@@ -41,6 +41,8 @@ func (c checkersReferee) PliesToDraw() (int, bool) {
 	return rules.DrawPlies - c.game.QuietPlies(), true
 }
 
+func (checkersReferee) Forbidden() []Square { return nil }
+
 func (c checkersReferee) Ending() Ending {
 	position := c.game.Position()
 	switch outcome := c.game.Outcome(); {
@@ -61,18 +63,7 @@ func (c checkersReferee) at(square Square) (Piece, bool) {
 	return Piece{Square: square, Side: checkersSide(piece.Side), King: piece.King}, ok
 }
 
-func (c checkersReferee) moves() []Move {
-	var moves []Move
-	for _, move := range c.game.Position().Moves() {
-		moves = append(moves, Move{
-			Notation: Notation(move.String()),
-			Side:     c.Turn(),
-			Path:     squares(move.Path()),
-			Captures: squares(move.Captures()),
-		})
-	}
-	return moves
-}
+func (c checkersReferee) moves() []Move { return describe(c.game.Position().Moves(), c.Turn()) }
 
 func (c checkersReferee) play(notation Notation) error {
 	move, err := c.game.Position().ParseMove(string(notation))

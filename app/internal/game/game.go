@@ -17,6 +17,8 @@ type referee interface {
 	Ending() Ending
 	// PliesToDraw is how many more quiet plies would draw the game, if it has such a rule.
 	PliesToDraw() (plies int, limited bool)
+	// Forbidden lists the empty squares on which the side to move may not place a coin.
+	Forbidden() []Square
 
 	at(Square) (Piece, bool)
 	moves() []Move
@@ -32,6 +34,7 @@ type Game struct {
 	setup  Setup
 	played []Move
 	pieces []Piece
+	course []string
 }
 
 // Replay plays through a record. The error names the first thing in it that the rules refuse.
@@ -40,7 +43,7 @@ func Replay(record Record) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{referee: referee, setup: record.Setup}
+	g := &Game{referee: referee, setup: record.Setup, course: []string{referee.Position()}}
 	for square := Square(1); int(square) <= g.Size(); square++ {
 		if piece, ok := g.at(square); ok {
 			g.pieces = append(g.pieces, piece)
@@ -60,6 +63,9 @@ func (g *Game) Kind() Kind { return g.setup.Kind }
 
 // Played lists the moves so far. The caller must not change it.
 func (g *Game) Played() []Move { return g.played }
+
+// Course lists the first position and the one after each move. The caller must not change it.
+func (g *Game) Course() []string { return g.course }
 
 // Pieces lists every piece that has stood on the board, the captured ones too.
 func (g *Game) Pieces() []Piece { return slices.Clone(g.pieces) }
@@ -94,7 +100,11 @@ func (g *Game) Play(notation Notation) error {
 	if err := g.play(notation); err != nil {
 		return err
 	}
-	g.played = append(g.played, move)
+	g.played, g.course = append(g.played, move), append(g.course, g.Position())
+	if move.IsPlacement() {
+		g.pieces = append(g.pieces, Piece{Square: move.Path[0], Side: move.Side})
+		return nil
+	}
 	mover := Carry(g.pieces, move.Path, move.Captures)
 	g.pieces[mover], _ = g.at(g.pieces[mover].Square)
 	return nil

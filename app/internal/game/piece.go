@@ -27,7 +27,7 @@ type Piece struct {
 type Move struct {
 	Notation Notation
 	Side     Side
-	// Path is the starting square, then each landing square.
+	// Path is the starting square, then each landing square. A placement has only the one square.
 	Path []Square
 	// Captures holds the square jumped by each hop.
 	Captures []Square
@@ -36,7 +36,29 @@ type Move struct {
 // IsJump reports whether the move captures.
 func (m Move) IsJump() bool { return len(m.Captures) > 0 }
 
-func squares[S ~uint8](numbered []S) []Square {
+// IsPlacement reports whether the move puts a new coin on the line.
+func (m Move) IsPlacement() bool { return len(m.Path) == 1 }
+
+// engineSquare and engineMove are what the engines of both games have in common.
+type (
+	engineSquare interface{ ~uint8 | ~int }
+
+	engineMove[S engineSquare] interface {
+		String() string
+		Path() []S
+		Captures() []S
+	}
+)
+
+func describe[S engineSquare, M engineMove[S]](moves []M, side Side) []Move {
+	described := make([]Move, len(moves))
+	for i, move := range moves {
+		described[i] = Move{Notation(move.String()), side, squares(move.Path()), squares(move.Captures())}
+	}
+	return described
+}
+
+func squares[S engineSquare](numbered []S) []Square {
 	all := make([]Square, len(numbered))
 	for i, square := range numbered {
 		all[i] = Square(square)

@@ -27,16 +27,7 @@ type Example struct {
 
 // NewExample sets out a script, the reader taking the side to move.
 func NewExample(script Script, thinker play.Thinker) *Example {
-	e := &Example{play.Open(script.Setup.Kind, thinker, play.Unsaved[play.State]{}, func() play.Seed { return 0 }), script}
-	e.Restart()
-	return e
-}
-
-// Restart goes back to the first position.
-func (e *Example) Restart() {
-	if err := e.Follow(play.Link{Kind: e.script.Setup.Kind, Start: e.script.Setup.Start, Opponent: play.Hard}); err != nil {
-		panic(err)
-	}
+	return &Example{play.Scratch(script.Setup, play.Hard, thinker), script}
 }
 
 // Caption says what to do next, or how it went.

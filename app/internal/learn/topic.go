@@ -28,7 +28,7 @@ func (d Diagram) Board() play.Board {
 	board.Near = g.Turn()
 	board.Mark(play.LastMoved, d.Lit...)
 	for _, move := range d.Moves {
-		board.Arrows = append(board.Arrows, must(g.Find(move)).Path)
+		board.Point(must(g.Find(move)).Path)
 	}
 	return board
 }

@@ -24,6 +24,7 @@ const (
 	MustJump                    // its piece is one of those that must jump
 	Hinted                      // it is on the path of the hint
 	LastMoved                   // it is on the path of the last move
+	Forbidden                   // the side to move may not place a coin here
 )
 
 // Has reports whether a mark is in the set.
@@ -58,14 +59,26 @@ func (b Board) Mark(mark Marks, squares ...game.Square) {
 	}
 }
 
+// Point points out a move: by an arrow, or on the line, where arrows would hide the coins, by its squares.
+func (b *Board) Point(path []game.Square) {
+	if b.Kind == game.Line {
+		b.Mark(Hinted, path...)
+	} else {
+		b.Arrows = append(b.Arrows, path)
+	}
+}
+
 func (t *Table) board() Board {
 	board := Picture(t.game)
 	board.Phase, board.Near = t.phase(), t.state.Match.near()
 	board.Mark(Movable, t.hand.movable()...)
 	board.Mark(Target, t.hand.targets()...)
+	if board.Phase == Moving {
+		board.Mark(Forbidden, t.game.Forbidden()...)
+	}
 	if t.hint != nil {
 		board.Mark(Hinted, t.hint...)
-		board.Arrows = [][]game.Square{t.hint}
+		board.Point(t.hint)
 	}
 	if t.hand.mustJump() {
 		board.Mark(MustJump, t.hand.movable()...)
@@ -76,12 +89,9 @@ func (t *Table) board() Board {
 	if path := t.hand.path; t.hand.midJump() {
 		game.Carry(board.Pieces, path, t.hand.routes()[0].Captures[:len(path)-1])
 	}
-	if played := t.game.Played(); len(played) > 0 {
-		last := played[len(played)-1]
-		board.Mark(LastMoved, last.Path...)
-		if t.leapt {
-			board.Leap = last
-		}
+	board.Mark(LastMoved, t.lastMove().Path...)
+	if t.leapt {
+		board.Leap = t.lastMove()
 	}
 	return board
 }

@@ -10,12 +10,15 @@ func (t *Table) Hint() {
 	t.stopThinking()
 	t.hand.putDown()
 	t.remark = "Looking for a good move…"
-	t.cancel = t.thinker.Suggest(t.question(Hard), func(notation game.Notation, err error) {
+	t.cancel = t.thinker.Suggest(t.question(Hard), func(choice Choice, err error) {
 		var move game.Move
 		if err == nil {
-			move, err = t.game.Find(notation)
+			move, err = t.game.Find(choice.Move)
 		}
 		t.hint, t.remark = move.Path, "Try the marked move."
+		if choice.Estimate {
+			t.remark += " It is an estimate: this line is too big to solve."
+		}
 		t.answered(err)
 	})
 }
@@ -25,9 +28,10 @@ func (t *Table) canHint() bool {
 }
 
 func (t *Table) askForReply() {
-	t.cancel = t.thinker.Reply(t.question(t.state.Match.Opponent), func(move game.Notation, err error) {
+	t.cancel = t.thinker.Reply(t.question(t.state.Match.Opponent), func(choice Choice, err error) {
 		if err == nil {
-			err = t.play(move)
+			t.state.Match.Estimating = choice.Estimate
+			err = t.play(choice.Move)
 		}
 		if err != nil {
 			t.answered(err)

@@ -9,6 +9,8 @@ import (
 // hand builds a move from taps. It knows no rule, only the legal moves.
 type hand struct {
 	moves []game.Move
+	// optional is set in a game in which no jump is compulsory.
+	optional bool
 	// path is the square of the piece that was picked up, then each square that it has landed on.
 	path []game.Square
 }
@@ -24,11 +26,11 @@ func (h *hand) routes() []game.Move {
 	return routes
 }
 
-// targets lists the squares on which the held piece may land next.
+// targets lists the squares on which the held piece may land next, or a new coin be placed.
 func (h *hand) targets() []game.Square {
 	var targets []game.Square
 	for _, move := range h.routes() {
-		if h.holding() && len(move.Path) > len(h.path) {
+		if (h.holding() || move.IsPlacement()) && len(move.Path) > len(h.path) {
 			targets = append(targets, move.Path[len(h.path)])
 		}
 	}
@@ -50,14 +52,30 @@ func (h *hand) movable() []game.Square {
 	}
 	var squares []game.Square
 	for _, move := range h.moves {
-		squares = append(squares, move.Path[0])
+		if !move.IsPlacement() {
+			squares = append(squares, move.Path[0])
+		}
 	}
 	return squares
 }
 
-// mustJump reports whether every legal move is a jump.
-func (h *hand) mustJump() bool {
-	return len(h.moves) > 0 && !slices.ContainsFunc(h.moves, func(m game.Move) bool { return !m.IsJump() })
+func (h *hand) mustJump() bool { return !h.optional && slices.ContainsFunc(h.moves, game.Move.IsJump) }
+
+func (h *hand) placing() bool { return slices.ContainsFunc(h.moves, game.Move.IsPlacement) }
+
+// made returns the move that ends where the held piece has got to, if there is one.
+func (h *hand) made() (game.Move, bool) {
+	for _, move := range h.routes() {
+		if len(move.Path) == len(h.path) {
+			return move, true
+		}
+	}
+	return game.Move{}, false
+}
+
+func (h *hand) canStop() bool {
+	_, made := h.made()
+	return made
 }
 
 func (h *hand) holding() bool { return len(h.path) > 0 }
@@ -68,11 +86,7 @@ func (h *hand) pickUp(square game.Square) { h.path = []game.Square{square} }
 
 func (h *hand) putDown() { h.path = nil }
 
-// land takes the held piece to a target, and returns the move if that completes it.
-func (h *hand) land(square game.Square) (move game.Move, complete bool) {
-	h.path = append(h.path, square)
-	return h.routes()[0], len(h.targets()) == 0
-}
+func (h *hand) land(square game.Square) { h.path = append(h.path, square) }
 
 // hopsTo returns the landings that take the held piece to a square, if there is just one way there.
 func (h *hand) hopsTo(square game.Square) []game.Square {

@@ -2,16 +2,19 @@ package play
 
 import (
 	"errors"
+	"fmt"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"doublecorner/app/internal/game"
 )
 
-// Link is a game as the fragment of a URL describes it: "fen=FEN&vs=hard".
+// Link is a game as the fragment of a URL describes it: "fen=FEN&vs=hard", "line=4-1-4" or "negotiate=9".
 type Link struct {
-	Kind  game.Kind
-	Start string
+	game.Setup
+	// SetsJumps is false if the link leaves the rule for jumps to the player's setting.
+	SetsJumps bool
 	// Opponent is empty if the link leaves it open.
 	Opponent Opponent
 }
@@ -27,17 +30,46 @@ func ParseLink(fragment string) (Link, error) {
 			return Link{}, errors.New("it has a % sign that is not followed by a character code")
 		}
 		name, value, _ := strings.Cut(field, "=")
-		switch strings.ToLower(name) {
-		case "fen":
-			link.Kind, link.Start = game.Checkers, value
-		case "vs":
-			if link.Opponent, err = parseOpponent(value); err != nil {
-				return Link{}, err
-			}
+		if err := link.set(strings.ToLower(name), value); err != nil {
+			return Link{}, err
 		}
 	}
 	if link.Kind == "" {
-		return Link{}, errors.New("it names no position, as in #fen=W:W17,22,25:B9,11,12")
+		return Link{}, errors.New("it names no position, as in #fen=W:W17,22,25:B9,11,12 or #line=4-1-4")
 	}
 	return link, nil
+}
+
+func (l *Link) set(name, value string) (err error) {
+	word := strings.ToLower(strings.TrimSpace(value))
+	switch name {
+	case "fen":
+		l.Kind, l.Start, l.Negotiated = game.Checkers, value, false
+	case "line":
+		l.Kind, l.Start, l.Negotiated = game.Line, value, false
+	case "negotiate":
+		squares, err := strconv.Atoi(word)
+		if err != nil || squares < 1 || squares > game.MaxLine {
+			return fmt.Errorf("%q is not a length from 1 to %d squares", value, game.MaxLine)
+		}
+		l.Kind, l.Start, l.Negotiated = game.Line, game.Negotiated(squares).Start, true
+	case "jumps":
+		if word != "compulsory" && word != "optional" {
+			return fmt.Errorf("%q is not a rule for jumps: choose compulsory or optional", value)
+		}
+		l.SetsJumps, l.OptionalJumps = true, word == "optional"
+	case "vs":
+		l.Opponent = Opponent(word)
+		err = l.Opponent.validate()
+	}
+	return err
+}
+
+// over fills in what the link leaves open from the player's own settings.
+func (l Link) over(settings game.Setup) game.Setup {
+	settings.Start, settings.Negotiated = l.Start, l.Negotiated
+	if l.SetsJumps && l.Kind == game.Line {
+		settings.OptionalJumps = l.OptionalJumps
+	}
+	return settings
 }

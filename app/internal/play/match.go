@@ -15,6 +15,10 @@ type Match struct {
 	// Player is the person's side against the computer. A game between friends passes it on unused.
 	Player game.Side `json:"player"`
 	Seed   Seed      `json:"seed"`
+	// Ballot, if there is one, dealt the first of the moves.
+	Ballot game.Ballot `json:"ballot,omitempty"`
+	// Estimating is set when Hard could not solve the position of its last move on the line.
+	Estimating bool `json:"estimating,omitempty"`
 	// Declared is an ending by resignation or agreement.
 	Declared game.Ending `json:"declared,omitzero"`
 	// Scored is set while the result stands on the scoreboard.
@@ -29,6 +33,9 @@ func (m Match) replay() (*game.Game, error) {
 	}
 	if !slices.Contains([]game.Cause{"", game.Resigned, game.Agreed}, m.Declared.Cause) {
 		return nil, fmt.Errorf("%q is not a way to end a game", m.Declared.Cause)
+	}
+	if dealt := m.Ballot.Plies(); len(m.Moves) < dealt || !slices.Equal(m.Moves[:dealt], m.Ballot.Moves()) {
+		return nil, fmt.Errorf("the game does not begin with ballot %d", m.Ballot)
 	}
 	if err := m.Opponent.validate(); err != nil {
 		return nil, err

@@ -1,16 +1,15 @@
 package play
 
 import (
-	"slices"
-
 	"doublecorner/app/internal/game"
 )
 
-// shelfSize bounds what is written to storage on every move.
-const shelfSize = 10
-
 // NewGame starts a game with the current settings. Against the computer, the player changes side.
-func (t *Table) NewGame() { t.startAgainst(t.state.Match.Opponent) }
+func (t *Table) NewGame() {
+	match := t.dealMatch(t.state.Match.Opponent, t.state.Match.nextPlayer())
+	t.putAway()
+	t.seat(match)
+}
 
 // SetOpponent changes the opponent: in this game if it has not begun, otherwise in a new one.
 func (t *Table) SetOpponent(opponent Opponent) {
@@ -18,72 +17,86 @@ func (t *Table) SetOpponent(opponent Opponent) {
 	switch {
 	case opponent == match.Opponent:
 	case t.touched():
-		t.startAgainst(opponent)
+		t.restart(t.state.Setup, opponent)
 	default:
-		t.seat(t.newMatch(match.Setup, opponent, match.Player))
+		match.Opponent, match.Moves, match.Estimating = opponent, match.Ballot.Moves(), false
+		t.seat(match)
+	}
+}
+
+// SetUp chooses how games start, and starts one. A setup that the rules refuse changes nothing.
+func (t *Table) SetUp(setup game.Setup) error {
+	setup, _, err := setup.Checked()
+	if err == nil {
+		t.restart(setup, t.state.Match.Opponent)
+	}
+	return err
+}
+
+// SetOptionalJumps chooses the rule for jumps on the line. The moves so far rest on the old rule, so a new game starts.
+func (t *Table) SetOptionalJumps(optional bool) {
+	setup := t.state.Setup
+	setup.OptionalJumps = optional
+	t.restart(setup, t.state.Match.Opponent)
+}
+
+// SetBallots chooses whether games of checkers start from a three-move ballot. One that has begun goes on.
+func (t *Table) SetBallots(on bool) {
+	t.state.Ballots = on
+	if t.worthKeeping() {
+		t.save()
+	} else {
+		t.restart(t.state.Setup, t.state.Match.Opponent)
 	}
 }
 
 // Follow starts the game that a link describes, the player taking the side to move.
 // A faulty link changes nothing.
 func (t *Table) Follow(link Link) error {
-	setup := t.state.Setup
-	setup.Start = link.Start
-	start, err := game.Replay(game.Record{Setup: setup})
+	setup, first, err := link.over(t.state.Setup).Checked()
 	if err != nil {
 		return err
 	}
-	setup.Start = start.Position()
 	if link.Opponent == "" {
 		link.Opponent = t.state.Match.Opponent
 	}
 	if t.worthKeeping() || len(t.state.Shelf) == 0 {
 		t.shelve()
 	}
-	t.seat(t.newMatch(setup, link.Opponent, start.Turn()))
+	t.keepSetup(setup)
+	t.seat(Match{Record: game.Record{Setup: setup}, Opponent: link.Opponent, Player: first, Seed: t.seeds()})
 	return nil
 }
 
-// Resume brings back a game from the shelf, the latest being 0.
-func (t *Table) Resume(index int) {
-	if index >= len(t.state.Shelf) {
-		return
+// keepSetup makes a line the one that New game sets out again. Checkers always goes back to its usual start.
+func (t *Table) keepSetup(setup game.Setup) {
+	if t.kind == game.Line {
+		t.state.Setup = setup
 	}
-	match := t.state.Shelf[index]
-	t.state.Shelf = slices.Delete(t.state.Shelf, index, index+1)
-	t.putAway()
-	t.seat(match)
 }
 
-func (t *Table) startAgainst(opponent Opponent) {
-	match := t.newMatch(t.state.Setup, opponent, t.state.Match.nextPlayer())
+// restart starts a game under new settings. The player changes side only if the old game had begun.
+func (t *Table) restart(setup game.Setup, opponent Opponent) {
+	player := t.state.Match.Player
+	if t.touched() {
+		player = t.state.Match.nextPlayer()
+	}
 	t.putAway()
-	t.seat(match)
+	t.state.Setup = setup
+	t.seat(t.dealMatch(opponent, player))
 }
 
-func (t *Table) newMatch(setup game.Setup, opponent Opponent, player game.Side) Match {
-	return Match{Record: game.Record{Setup: setup}, Opponent: opponent, Player: player, Seed: t.seeds()}
+func (t *Table) dealMatch(opponent Opponent, player game.Side) Match {
+	match := Match{Record: game.Record{Setup: t.state.Setup}, Opponent: opponent, Player: player, Seed: t.seeds()}
+	if t.state.Ballots && match.Setup.Start == game.Checkers.Standard().Start {
+		match.Ballot = game.DrawBallot(uint32(match.Seed))
+		match.Moves = match.Ballot.Moves()
+	}
+	return match
 }
 
 func (t *Table) seat(match Match) {
 	t.state.Match = match
 	t.replay()
 	t.commit()
-}
-
-// putAway shelves the game if someone might want to finish it.
-func (t *Table) putAway() {
-	if t.worthKeeping() && t.phase() != Over {
-		t.shelve()
-	}
-}
-
-// worthKeeping reports whether the game holds anything that New game could not make again.
-func (t *Table) worthKeeping() bool {
-	return t.touched() || t.state.Match.Start != t.state.Setup.Start
-}
-
-func (t *Table) shelve() {
-	shelf := slices.Insert(t.state.Shelf, 0, t.state.Match)
-	t.state.Shelf = shelf[:min(len(shelf), shelfSize)]
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Opponent is who sits across the table: a level of the computer, or a friend on the same screen.
@@ -22,11 +21,6 @@ func Opponents() []Opponent { return []Opponent{Easy, Medium, Hard, Friend} }
 
 // IsComputer reports whether the engine plays for the opponent.
 func (o Opponent) IsComputer() bool { return o != Friend }
-
-func parseOpponent(name string) (Opponent, error) {
-	opponent := Opponent(strings.ToLower(strings.TrimSpace(name)))
-	return opponent, opponent.validate()
-}
 
 func (o Opponent) validate() error {
 	if !slices.Contains(Opponents(), o) {

@@ -10,7 +10,9 @@ import (
 type State struct {
 	// Setup is how the next new game starts.
 	Setup game.Setup `json:"setup"`
-	Match Match      `json:"match"`
+	// Ballots starts each new game of checkers from a three-move ballot.
+	Ballots bool  `json:"ballots,omitempty"`
+	Match   Match `json:"match"`
 	// Shelf holds the games that were put away for another, the latest first.
 	Shelf  []Match `json:"shelf,omitempty"`
 	Scores Scores  `json:"scores,omitempty"`

@@ -17,22 +17,56 @@ func (t *Table) status() string {
 	case t.phase() == Over:
 		return t.result()
 	case t.phase() == Thinking:
-		return "The computer is thinking…"
+		return t.opening() + t.pass() + "The computer is thinking…"
+	case t.hand.canStop():
+		return "Jump on, or stop here."
 	case t.hand.midJump():
 		return "Keep jumping: tap the next lit square."
 	}
-	return t.turnStatus()
+	return t.opening() + t.pass() + t.turnStatus()
 }
 
 func (t *Table) turnStatus() string {
-	turn := t.kind.Words().Sides[t.game.Turn()] + " to move"
-	if t.state.Match.Opponent.IsComputer() {
+	side, alone := t.kind.Words().Sides[t.game.Turn()], t.state.Match.Opponent.IsComputer()
+	turn := side + " to move"
+	if alone {
 		turn = "Your move"
 	}
-	if t.hand.mustJump() {
+	switch {
+	case t.hand.placing() && alone:
+		return "Place a coin on a lit square."
+	case t.hand.placing():
+		return side + " to place a coin."
+	case t.hand.mustJump():
 		return turn + ": a jump is compulsory."
+	case t.lastMove().IsPlacement():
+		return "Neither side can place, so play begins. " + turn + "."
 	}
 	return turn + "."
+}
+
+// opening names a ballot until the player has answered it.
+func (t *Table) opening() string {
+	if ballot := t.state.Match.Ballot; ballot != 0 && !t.touched() {
+		return ballot.Name() + ". "
+	}
+	return ""
+}
+
+// pass explains why a side is to move twice running.
+func (t *Table) pass() string {
+	if last := t.lastMove(); last.IsPlacement() && last.Side == t.game.Turn() {
+		return t.kind.Words().Sides[last.Side.Opponent()] + " have no square to place on, and pass. "
+	}
+	return ""
+}
+
+// lastMove returns the zero Move before the first.
+func (t *Table) lastMove() game.Move {
+	if played := t.game.Played(); len(played) > 0 {
+		return played[len(played)-1]
+	}
+	return game.Move{}
 }
 
 // result says who won and why.
@@ -58,12 +92,16 @@ func (t *Table) result() string {
 	}[ending.Cause]
 }
 
-// warning counts down the last moves before the game is drawn for lack of progress.
+// warning owns up to a guess by Hard, or counts down the last moves before a draw for lack of progress.
 func (t *Table) warning() string {
 	plies, limited := t.game.PliesToDraw()
 	moves := (plies + 1) / 2
 	switch {
-	case !limited || moves > drawWarningMoves || t.phase() == Over:
+	case t.phase() == Over:
+		return ""
+	case t.state.Match.Estimating:
+		return "Too big to solve: Hard is estimating"
+	case !limited || moves > drawWarningMoves:
 		return ""
 	case moves == 1:
 		return "Draw in 1 move without a capture or a man's move"

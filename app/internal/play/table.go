@@ -34,8 +34,8 @@ type moment struct {
 // Open returns the table as it was last saved, or set for a first game against the computer.
 func Open(kind game.Kind, thinker Thinker, saver Saver[State], seeds func() Seed) *Table {
 	t := &Table{kind: kind, thinker: thinker, saver: saver, seeds: seeds}
-	setup := kind.Standard()
-	t.state = State{Setup: setup, Match: t.newMatch(setup, Easy, game.First), Scores: Scores{}}
+	t.state = State{Setup: kind.Standard(), Scores: Scores{}}
+	t.state.Match = t.dealMatch(Easy, game.First)
 	t.Reload()
 	return t
 }
@@ -98,7 +98,7 @@ func (t *Table) beginTurn() {
 	t.moment = moment{}
 	switch t.phase() {
 	case Moving:
-		t.hand = hand{moves: t.game.Moves()}
+		t.hand = hand{moves: t.game.Moves(), optional: t.state.Match.OptionalJumps}
 	case Thinking:
 		t.askForReply()
 	case Loading, Over:

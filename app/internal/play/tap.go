@@ -47,15 +47,25 @@ func (t *Table) nudge() {
 
 func (t *Table) land(square game.Square) {
 	t.leapt = false
-	if move, complete := t.hand.land(square); complete {
-		t.playOwn(move)
+	t.hand.land(square)
+	if len(t.hand.targets()) == 0 {
+		t.Stop()
 	}
 }
 
-// playOwn plays a move that the hand took from the game's own list.
-func (t *Table) playOwn(move game.Move) {
-	if err := t.play(move.Notation); err != nil {
-		panic(err)
+// Stop ends the move where the held piece has got to, if the rules allow that.
+func (t *Table) Stop() {
+	if move, made := t.hand.made(); made {
+		if err := t.play(move.Notation); err != nil {
+			panic(err) // the hand took it from the game's own list
+		}
+	}
+}
+
+// Play makes a whole move for the person whose turn it is, as if chosen from a list.
+func (t *Table) Play(move game.Notation) {
+	if t.phase() == Moving && t.play(move) == nil {
+		t.leapt = true
 	}
 }
 
@@ -71,6 +81,12 @@ func (t *Table) objection(square game.Square) string {
 	words := t.kind.Words()
 	piece, occupied := t.game.At(square)
 	switch {
+	case t.hand.placing() && occupied:
+		return "That square is taken: tap a lit one."
+	case t.hand.placing():
+		return "Not there: a dime may not stand directly left of a penny."
+	case t.hand.canStop():
+		return "Tap the lit square to jump on, or Stop here."
 	case t.hand.midJump():
 		return "The jump must go on: tap a lit square."
 	case occupied && piece.Side != t.game.Turn() && t.hand.mustJump():

@@ -12,6 +12,13 @@ type Question struct {
 	Seed  Seed        `json:"seed"`
 }
 
+// Choice is the computer's move.
+type Choice struct {
+	Move game.Notation `json:"move"`
+	// Estimate is set when Hard, which plays the line perfectly where it can, could not solve the position.
+	Estimate bool `json:"estimate,omitempty"`
+}
+
 // Percent is how far a long job has got.
 type Percent int
 
@@ -21,9 +28,9 @@ type Cancel func()
 // Thinker is the computer. Its methods return at once, and it answers later, between taps.
 type Thinker interface {
 	// Reply chooses the computer's move, taking long enough for a person to follow.
-	Reply(question Question, answer func(game.Notation, error)) Cancel
+	Reply(question Question, answer func(Choice, error)) Cancel
 	// Suggest chooses a move for the player.
-	Suggest(question Question, answer func(game.Notation, error)) Cancel
+	Suggest(question Question, answer func(Choice, error)) Cancel
 	// WeighDraw decides on a draw offered by the side to move.
 	WeighDraw(question Question, answer func(accepted bool, err error)) Cancel
 }

@@ -34,10 +34,10 @@ func (t *Table) canUndo() bool { return t.hand.midJump() || t.touched() }
 // touched reports whether a person has done anything in this game.
 func (t *Table) touched() bool { return t.state.Match.Declared.Over() || t.lastOwnMove() >= 0 }
 
-// lastOwnMove returns the index of the last move that a person made, or -1.
+// lastOwnMove returns the index of the last move that a person made, or -1. Nobody made the moves of a ballot.
 func (t *Table) lastOwnMove() int {
 	for i, move := range slices.Backward(t.game.Played()) {
-		if t.state.Match.isPerson(move.Side) {
+		if t.state.Match.isPerson(move.Side) && i >= t.state.Match.Ballot.Plies() {
 			return i
 		}
 	}

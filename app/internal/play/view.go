@@ -7,6 +7,8 @@ type View struct {
 	State
 	Board  Board
 	Played []game.Move
+	// Course holds the first position and the one after each move.
+	Course []string
 	Turn   game.Side
 	Ending game.Ending
 
@@ -16,28 +18,12 @@ type View struct {
 	CanHint      bool
 	CanUndo      bool
 	CanOfferDraw bool
+	// CanStop is set part-way through a jump that need not go on.
+	CanStop bool
 	// DrawOffered is set while a friend has an offer to answer.
 	DrawOffered bool
 	// OfferResume is set while the game that this one replaced should be one tap away.
 	OfferResume bool
-}
-
-// Shelved is a game on the shelf, as a list shows it.
-type Shelved struct {
-	Opponent Opponent
-	Plies    int
-	Board    Board
-}
-
-// Shelf describes the games that Resume can bring back, in its order.
-func (t *Table) Shelf() []Shelved {
-	var shelf []Shelved
-	for _, match := range t.state.Shelf {
-		board := Picture(match.mustReplay())
-		board.Near = match.near()
-		shelf = append(shelf, Shelved{match.Opponent, len(match.Moves), board})
-	}
-	return shelf
 }
 
 // View describes the table.
@@ -46,6 +32,7 @@ func (t *Table) View() View {
 		State:        t.state,
 		Board:        t.board(),
 		Played:       t.game.Played(),
+		Course:       t.game.Course(),
 		Turn:         t.game.Turn(),
 		Ending:       t.ending(),
 		Status:       t.status(),
@@ -53,6 +40,7 @@ func (t *Table) View() View {
 		CanHint:      t.canHint(),
 		CanUndo:      t.canUndo(),
 		CanOfferDraw: t.canOfferDraw(),
+		CanStop:      t.hand.canStop(),
 		DrawOffered:  t.drawOffered,
 		OfferResume:  len(t.state.Shelf) > 0 && !t.touched(),
 	}

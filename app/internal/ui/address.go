@@ -11,11 +11,12 @@ import (
 type screen string
 
 const (
-	gameScreen  screen = ""
-	rulesScreen screen = "rules"
+	gameScreen    screen = ""
+	rulesScreen   screen = "rules"
+	exploreScreen screen = "explore"
 )
 
-func screens() []screen { return []screen{gameScreen, rulesScreen} }
+func screens() []screen { return []screen{gameScreen, rulesScreen, exploreScreen} }
 
 // watchAddress takes the address over from go-app, which would rebuild the page and cannot read every fragment.
 func (p *Page) watchAddress() {
@@ -44,7 +45,7 @@ func (p *Page) followAddress() {
 // visit goes to a screen, leaving the browser's Back button a way to return.
 func (p *Page) visit(to screen) {
 	const fromInside = true
-	history().Call("pushState", fromInside, "", "#"+string(to))
+	history().Call("pushState", fromInside, "", address()+flag(to != gameScreen, "#"+string(to)))
 	p.show(to)
 }
 
@@ -58,11 +59,19 @@ func (p *Page) back() {
 }
 
 func (p *Page) returnToGame() {
-	address, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
-	history().Call("replaceState", nil, "", address)
+	history().Call("replaceState", nil, "", address())
 	p.show(gameScreen)
 }
 
-func (p *Page) show(s screen) { p.screen, p.sheet = s, noSheet }
+func (p *Page) show(s screen) {
+	p.screen, p.sheet = s, noSheet
+	p.attendExplorer()
+}
+
+// address is the page's own, without a fragment.
+func address() string {
+	bare, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
+	return bare
+}
 
 func history() app.Value { return app.Window().Get("history") }

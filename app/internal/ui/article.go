@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/learn"
-	"doublecorner/app/internal/play"
 )
 
 // drawArticle is a screen for reading, under a bar with the way back.
@@ -13,6 +12,12 @@ func (p *Page) drawArticle(title string, sections ...app.UI) app.UI {
 		app.Header().Class("bar").Body(iconButton("Back", backIcon, p.back), app.H1().Text(title)),
 		app.Div().Class("scroller").TabIndex(0).Body(app.Div().Class("column").Body(sections...)),
 	)
+}
+
+func (p *Page) scrollToTop() {
+	if scroller := p.JSValue().Call("querySelector", ".scroller"); scroller.Truthy() {
+		scroller.Set("scrollTop", 0)
+	}
 }
 
 func section(title string, content ...app.UI) app.UI {
@@ -31,7 +36,7 @@ func (t *topics) Render() app.UI {
 	return app.Div().Class("topics").Body(each(t.list(), func(_ int, topic learn.Topic) app.UI {
 		return app.Div().Class("card topic").Body(
 			app.Div().Body(app.H3().Text(topic.Title), paragraph(topic.Text)),
-			app.Figure().Body(&diagram{Board: topic.Diagram.Board(), Labels: play.NoLabels}, app.FigCaption().Text(topic.Caption)),
+			app.Figure().Body(drawDiagram(topic.Diagram.Board()), app.FigCaption().Text(topic.Caption)),
 		)
 	})...)
 }

@@ -27,7 +27,7 @@ func (b *board) OnInit() { b.shown = b.Board.Position }
 func (b *board) Render() app.UI {
 	return drawBoard(b.Board, b.drawSquare).
 		Role("group").Aria("label", "Board").
-		DataSet("fen", b.Board.Position).
+		DataSet(map[game.Kind]string{game.Checkers: "fen", game.Line: "line"}[b.Board.Kind], b.Board.Position).
 		DataSet("state", string(b.Board.Phase)).
 		OnClick(b.click).
 		On("pointerdown", b.press).

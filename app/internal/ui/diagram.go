@@ -14,6 +14,14 @@ type diagram struct {
 	Labels play.Labels
 }
 
+// drawDiagram numbers the squares of a line only: on a small 8 by 8 board the numbers would be clutter.
+func drawDiagram(b play.Board) app.UI {
+	if b.Kind == game.Line {
+		return &diagram{Board: b, Labels: play.Numbers}
+	}
+	return &diagram{Board: b, Labels: play.NoLabels}
+}
+
 func (d *diagram) Render() app.UI {
 	return drawBoard(d.Board, d.drawSquare).Class("diagram").Aria("hidden", "true")
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 )
 
@@ -12,13 +13,23 @@ func (p *Page) drawGame() app.UI {
 	if app.IsServer {
 		view = view.WhileLoading()
 	}
+	onLine := view.Match.Kind == game.Line
+	if onLine {
+		labels = play.Numbers
+	}
+	var live app.UI = &board{Board: view.Board, Labels: labels, Tap: table.Tap, Drop: table.Drop}
+	if onLine {
+		live = drawLane(view, live)
+	}
 	return app.Main().Class("game", string(view.Match.Kind), "phase-"+string(view.Board.Phase)).Body(
 		p.drawGameBar(),
+		p.drawTabs(),
 		p.drawMatchBar(view),
+		app.If(onLine, func() app.UI { return p.drawLineBar(view) }),
 		drawSeat(view, view.Board.Near.Opponent()).Class("far"),
-		&board{Board: view.Board, Labels: labels, Tap: table.Tap, Drop: table.Drop},
+		live,
 		drawSeat(view, view.Board.Near).Class("near"),
-		drawStatus(view),
+		drawStatus(view, table.Stop),
 		app.Div().Class("course").Body(
 			drawMoves(view, labels),
 			when(view.OfferResume, &button{
@@ -39,10 +50,27 @@ func (p *Page) drawGameBar() app.UI {
 	)
 }
 
-func drawStatus(view play.View) app.UI {
-	return app.Div().Class("status").Role("status").Body(
-		app.P().Text(view.Status),
-		when(view.Warning != "", app.P().Class("warning").Text(view.Warning)),
+func (p *Page) drawTabs() app.UI {
+	return app.Nav().Class("tabs").Aria("label", "Games").Body(each(game.Kinds(), func(_ int, kind game.Kind) app.UI {
+		return &button{Label: kind.Words().Game, Current: kind == p.settings().Game, Do: func() { p.services.Club.Show(kind) }}
+	})...)
+}
+
+func (p *Page) drawLineBar(view play.View) app.UI {
+	return app.Div().Class("toolbar").Body(
+		p.drawSetupChip(view.Match.Setup),
+		&button{Label: "Explore", Icon: exploreIcon, Look: "chip", Do: p.exploreGame},
+	)
+}
+
+// drawStatus says how the game stands, and offers to stop a jump that need not go on.
+func drawStatus(view play.View, stop func()) app.UI {
+	return app.Div().Class("status").Body(
+		app.Div().Role("status").Body(
+			app.P().Text(view.Status),
+			when(view.Warning != "", app.P().Class("warning").Text(view.Warning)),
+		),
+		when(view.CanStop, &button{Label: "Stop here", Look: "primary", Do: stop}),
 	)
 }
 

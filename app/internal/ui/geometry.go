@@ -11,7 +11,7 @@ import (
 // cell is a place on a board's grid, counted from the top left.
 type cell struct{ x, y int }
 
-// locate finds a square on the grid. The numbers run in rows of four from the first side's back row.
+// locate finds a square of the 8 by 8 board. The numbers run in rows of four from the first side's back row.
 func locate(b play.Board, square game.Square) cell {
 	index := int(square) - 1
 	row := index / 4
@@ -22,8 +22,11 @@ func locate(b play.Board, square game.Square) cell {
 	return at
 }
 
-// place is the inline style that puts something on a square.
+// place is the inline style that puts something on a square. Only the style sheet knows where a line wraps.
 func place(b play.Board, square game.Square) string {
+	if b.Kind == game.Line {
+		return fmt.Sprintf("--i:%d", square-1)
+	}
 	at := locate(b, square)
 	return fmt.Sprintf("--x:%d;--y:%d", at.x, at.y)
 }

@@ -32,7 +32,10 @@ func describeSquare(b play.Board, square game.Square, labels play.Labels) string
 	for _, said := range []struct {
 		mark  play.Marks
 		words string
-	}{{play.Selected, "selected"}, {play.MustJump, "must jump"}, {play.Target, "landing square"}, {play.Hinted, "hint"}} {
+	}{
+		{play.Selected, "selected"}, {play.MustJump, "must jump"}, {play.Target, "landing square"},
+		{play.Forbidden, "forbidden"}, {play.Hinted, "hint"},
+	} {
 		if b.Marks[square].Has(said.mark) {
 			parts = append(parts, said.words)
 		}

@@ -17,7 +17,7 @@ func drawBoard(b play.Board, drawSquare func(game.Square) app.UI) app.HTMLDiv {
 	for i := range squares {
 		squares[i] = drawSquare(game.Square(i + 1))
 	}
-	return app.Div().Class("board", string(b.Kind)).Body(
+	return app.Div().Class("board", string(b.Kind)).Attr("style", fmt.Sprintf("--size:%d", b.Size)).Body(
 		app.Div().Class("squares").Body(squares...),
 		app.Div().Class("pieces").Body(each(b.Pieces, func(_ int, piece game.Piece) app.UI { return drawPiece(b, piece) })...),
 		when(len(b.Arrows) > 0, drawArrows(b)),
@@ -51,6 +51,7 @@ func squareClasses(marks play.Marks) []string {
 		flag(marks.Has(play.Selected), "selected"),
 		flag(marks.Has(play.Target), "target"),
 		flag(marks.Has(play.MustJump), "must-jump"),
+		flag(marks.Has(play.Forbidden), "forbidden"),
 		flag(marks.Has(play.Hinted), "hinted"),
 		flag(marks.Has(play.LastMoved), "last-moved"),
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 )
 
@@ -12,13 +13,15 @@ import (
 func (p *Page) drawMore() []app.UI {
 	table := p.table()
 	view, shelf := table.View(), table.Shelf()
+	onLine := view.Match.Kind == game.Line
 	action := func(label string, icon icon, enabled bool, do func()) app.UI {
 		return &button{Label: label, Icon: icon, Look: "row", Disabled: !enabled, Do: p.closing(do)}
 	}
 	return []app.UI{
 		app.Div().Class("rows").Body(
-			action("Flip board", flipIcon, true, table.Flip),
-			action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw),
+			when(onLine, action("See the game so far", courseIcon, true, p.opener(courseSheet))),
+			when(!onLine, action("Flip board", flipIcon, true, table.Flip)),
+			when(!onLine, action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw)),
 			action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
 		),
 		when(len(shelf) > 0, app.H3().Text("Earlier games")),
@@ -26,12 +29,12 @@ func (p *Page) drawMore() []app.UI {
 	}
 }
 
-func (p *Page) drawShelved(index int, game play.Shelved) app.UI {
+func (p *Page) drawShelved(index int, shelved play.Shelved) app.UI {
 	return app.Li().Body(
-		&diagram{Board: game.Board, Labels: play.NoLabels},
+		&diagram{Board: shelved.Board, Labels: play.NoLabels},
 		&button{
-			Label:  "Resume " + matchName(game.Opponent),
-			Detail: fmt.Sprintf("At move %d", game.Plies/2+1),
+			Label:  "Resume " + matchName(shelved.Opponent),
+			Detail: fmt.Sprintf("At move %d", shelved.Plies/2+1),
 			Look:   "row",
 			Do:     p.closing(func() { p.table().Resume(index) }),
 		},

@@ -10,11 +10,11 @@ import (
 	"doublecorner/app/internal/play"
 )
 
-// drawMoves lists the moves in numbered pairs, the first side's on the left.
+// drawMoves lists the moves in numbered pairs, the first side's on the left. A gap is a side that did not move.
 func drawMoves(view play.View, labels play.Labels) app.UI {
 	var cells []app.UI
 	for i, move := range view.Played {
-		if i == 0 && move.Side == game.Second {
+		if int(move.Side) != len(cells)%2 {
 			cells = append(cells, app.Span().Text("…"))
 		}
 		cells = append(cells, app.Span().Class(flag(i == len(view.Played)-1, "latest")).Text(writeMove(view.Match.Kind, move, labels)))
@@ -26,7 +26,8 @@ func drawMoves(view play.View, labels play.Labels) app.UI {
 	}
 	return app.Section().Class("moves").Aria("label", "Moves").TabIndex(0).Body(
 		app.Ol().Body(pairs...),
-		when(len(pairs) == 0 && !view.OfferResume, app.P().Class("empty").Text("Tap a piece, then a lit square. Or drag it there.")),
+		when(view.Match.Ballot != 0, app.P().Class("opening").Text(view.Match.Ballot.Name())),
+		when(len(pairs) == 0 && !view.OfferResume && !view.Match.Negotiated, app.P().Class("empty").Text("Tap a piece, then a lit square. Or drag it there.")),
 	)
 }
 

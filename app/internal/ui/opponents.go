@@ -32,7 +32,7 @@ func matchName(opponent play.Opponent) string {
 func (p *Page) drawMatchBar(view play.View) app.UI {
 	opponent := view.Match.Opponent
 	return app.Div().Class("match").Body(
-		&button{Label: matchName(opponent), Icon: downIcon, Look: "chip", Do: p.opener(opponentsSheet)},
+		&button{Label: matchName(opponent), Icon: downIcon, Look: "chip menu", Do: p.opener(opponentsSheet)},
 		drawScore(view.Match.Kind, opponent, view.Scores[opponent]),
 	)
 }

@@ -11,12 +11,14 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/study"
 )
 
 // Services are the controllers behind the page.
 type Services struct {
 	Club      *play.Club
 	Thinker   play.Thinker
+	Solver    study.Solver
 	Download  Download
 	Installer Installer
 }
@@ -33,6 +35,8 @@ type Page struct {
 	// updateDeclined hides the offer of a new version until the next visit.
 	updateDeclined bool
 	example        *learn.Example
+	draft          *play.Draft
+	explorer       *study.Explorer
 }
 
 // inboxSize is more events than can pile up before the page is mounted.
@@ -74,15 +78,19 @@ func (p *Page) OnMount(ctx app.Context) {
 // Render draws the screen, any sheet over it, and the notices.
 func (p *Page) Render() app.UI {
 	return app.Div().Class("page").Body(
-		&keyed{Key: string(p.screen), Draw: p.drawScreen},
+		&keyed{Key: string(p.screen) + "/" + string(p.settings().Game), Draw: p.drawScreen},
 		p.drawNotices(),
 		p.drawSheet(),
 	)
 }
 
 func (p *Page) drawScreen() app.UI {
-	if p.screen == rulesScreen {
+	switch p.screen {
+	case rulesScreen:
 		return p.drawRules()
+	case exploreScreen:
+		return p.drawExplore()
+	case gameScreen:
 	}
 	return p.drawGame()
 }

@@ -3,11 +3,17 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 )
 
 func (p *Page) drawRules() app.UI {
+	if p.settings().Game == game.Line {
+		return p.drawArticle("How to play",
+			section("One-dimensional checkers", &topics{list: learn.LineRules}),
+		)
+	}
 	return p.drawArticle("How to play",
 		section("The rules", &topics{list: learn.CheckersRules}),
 		section("Four tips", &topics{list: learn.CheckersTips}),

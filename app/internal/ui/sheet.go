@@ -12,6 +12,8 @@ const (
 	settingsSheet
 	resetSheet
 	installSheet
+	setupSheet
+	courseSheet
 )
 
 func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
@@ -41,6 +43,10 @@ func (p *Page) drawSheet() app.UI {
 		return over("Reset the scores?", p.drawReset)
 	case installSheet:
 		return over("Install Double Corner", drawInstallSteps)
+	case setupSheet:
+		return over("Set up a line", p.drawSetup)
+	case courseSheet:
+		return over("The game so far", p.drawCourse)
 	case noSheet:
 	}
 	return p.drawOffer()

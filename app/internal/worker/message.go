@@ -9,6 +9,7 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/study"
 )
 
 // A task names one thing that the worker can do, and fixes the types of its question, its progress and its answer.
@@ -18,8 +19,9 @@ type task[Question, Progress, Answer any] string
 type nothing struct{}
 
 const (
-	chooseMove task[play.Question, nothing, game.Notation] = "choose"
-	weighDraw  task[play.Question, nothing, bool]          = "draw"
+	chooseMove task[play.Question, nothing, play.Choice]         = "choose"
+	weighDraw  task[play.Question, nothing, bool]                = "draw"
+	solveLine  task[game.Record, study.Progress, study.Analysis] = "solve"
 	// fetchTables waits on the network, so it neither holds up other tasks nor is timed like them.
 	fetchTables task[nothing, play.Percent, nothing] = "tables"
 )

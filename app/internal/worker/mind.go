@@ -11,6 +11,7 @@ import (
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/tables"
 	"doublecorner/engine"
+	"doublecorner/engine/line"
 )
 
 // Tables is where the engine's data files come from.
@@ -55,21 +56,24 @@ func (m *mind) makeRoom() {
 	runtime.GC()
 }
 
-func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(nothing)) (game.Notation, error) {
+func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(nothing)) (play.Choice, error) {
 	replayed, err := game.Replay(question.Game)
 	if err != nil {
-		return "", err
+		return play.Choice{}, err
 	}
 	level, err := engine.ParseLevel(string(question.Level))
 	if err != nil {
-		return "", err
+		return play.Choice{}, err
+	}
+	if position, ok := replayed.Line(); ok {
+		return m.chooseOnLine(ctx, position, line.Level(level), question.Seed)
 	}
 	checkers, _ := replayed.Checkers()
 	move, err := m.engine().Choose(ctx, checkers, level, engine.Seed(question.Seed))
 	if err != nil {
-		return "", err
+		return play.Choice{}, err
 	}
-	return game.Notation(move.String()), nil
+	return play.Choice{Move: game.Notation(move.String())}, nil
 }
 
 func (m *mind) weighDraw(ctx context.Context, question play.Question, _ func(nothing)) (bool, error) {

@@ -36,6 +36,7 @@ func NewServer(tables Tables, post func(message string), yield func()) *Server {
 	mind := &mind{tables: tables}
 	handle(s, chooseMove, mind.chooseMove)
 	handle(s, weighDraw, mind.weighDraw)
+	handle(s, solveLine, mind.solveLine)
 	handle(s, fetchTables, mind.fetchTables)
 	return s
 }

@@ -1,0 +1,62 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"doublecorner/engine/ballot"
+)
+
+// Ballot is the number of a three-move opening of American checkers. The zero Ballot is a game with a free start.
+type Ballot int
+
+// DrawBallot picks an opening from the deck.
+func DrawBallot(seed uint32) Ballot {
+	deck := ballot.Deck()
+	return Ballot(deck[seed%uint32(len(deck))].Number)
+}
+
+// Plies is how many moves the ballot deals.
+func (b Ballot) Plies() int {
+	if b == 0 {
+		return 0
+	}
+	return len(ballot.Ballot{}.Moves)
+}
+
+// Moves lists the moves that the ballot deals. A number that is not in the deck deals none.
+func (b Ballot) Moves() []Notation {
+	card, ok := b.card()
+	if !ok {
+		return nil
+	}
+	var moves []Notation
+	for _, move := range card.Moves {
+		moves = append(moves, Notation(move.String()))
+	}
+	return moves
+}
+
+// Name is such as "Ballot 13: Edinburgh". An opening with no name of its own goes by that of its first move.
+func (b Ballot) Name() string {
+	card, ok := b.card()
+	if !ok {
+		return ""
+	}
+	if card.Name == "" {
+		card.Name = map[string]string{
+			"9-13": "Edinburgh", "9-14": "Double Corner", "10-14": "Denny", "10-15": "Kelso",
+			"11-15": "Old Faithful", "11-16": "Bristol", "12-16": "Dundee",
+		}[card.Moves[0].String()]
+	}
+	return fmt.Sprintf("Ballot %d: %s", b, card.Name)
+}
+
+func (b Ballot) card() (ballot.Ballot, bool) {
+	if b == 0 {
+		return ballot.Ballot{}, false
+	}
+	deck := ballot.Deck()
+	i := slices.IndexFunc(deck, func(card ballot.Ballot) bool { return card.Number == int(b) })
+	return deck[max(i, 0)], i >= 0
+}

@@ -1,0 +1,159 @@
+package play
+
+import (
+	"errors"
+	"testing"
+
+	"doublecorner/app/internal/game"
+)
+
+const (
+	doubleJump = "W:W22,30:B11,12,18"
+	lastPiece  = "W:W22:B18"
+)
+
+func TestAMultipleJumpIsTappedHopByHop(t *testing.T) {
+	f := linked(t, "fen="+doubleJump+"&vs=friend")
+	f.wantMarked(MustJump, 22)
+	f.tap(30)
+	f.wantStatus("a jump is compulsory")
+	f.tap(22, 22)
+	f.wantMarked(Target, 15)
+	f.tap(15, 30)
+	f.wantStatus("must go on")
+	f.Stop()
+	f.wantMarked(Selected, 15)
+	f.wantPosition(doubleJump, Moving)
+	f.Undo()
+	f.wantMarked(Selected)
+	f.tap(22, 15, 8)
+	f.wantPosition("B:W8,30:B12", Moving)
+}
+
+func TestADragMayCoverSeveralHops(t *testing.T) {
+	f := linked(t, "fen="+doubleJump+"&vs=friend")
+	f.tap(22)
+	f.Drop(8)
+	f.wantPosition("B:W8,30:B12", Moving)
+}
+
+func TestUndoTakesBackTheMoveAndItsReply(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.tap(11, 15)
+	f.reply("23-19")
+	f.Undo()
+	f.wantPosition(start, Moving)
+	f.tap(11, 15)
+	f.Undo()
+	f.wantPosition(start, Moving)
+	if f.computer.move != nil {
+		t.Error("the computer is still thinking")
+	}
+}
+
+func TestUndoAfterTheEndTakesTheResultOffTheScoreboard(t *testing.T) {
+	f := linked(t, "fen="+lastPiece+"&vs=hard")
+	f.tap(22, 15)
+	f.wantStatus("You win! Black has no pieces left.")
+	f = f.reopen()
+	f.wantScore(Hard, Score{Wins: 1})
+	f.Undo()
+	f.wantScore(Hard, Score{})
+	f.wantPosition(lastPiece, Moving)
+}
+
+func TestNewGameSwapsSidesAndKeepsTheOldGameOneTapAway(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.tap(11, 15)
+	unfinished := f.View().Board.Position
+	f.NewGame()
+	f.wantPosition(start, Thinking)
+	f.wantScore(Easy, Score{})
+	if view := f.View(); view.Board.Near != game.Second || !view.OfferResume {
+		t.Fatalf("side %d is near, and the offer to resume is %t", view.Board.Near, view.OfferResume)
+	}
+	f.Resume(0)
+	f.wantPosition(unfinished, Thinking)
+}
+
+func TestResigningAndDrawing(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.OfferDraw()
+	f.computer.decide(false)
+	f.wantStatus("declines")
+	f.OfferDraw()
+	f.computer.decide(true)
+	f.wantScore(Easy, Score{Draws: 1})
+	f.NewGame()
+	f.Resign()
+	f.Resign()
+	f.wantStatus("The computer wins: Red resigned.")
+	f.wantScore(Easy, Score{Draws: 1, Losses: 1})
+}
+
+func TestTheDrawCountWarnsEndsAndIsRestored(t *testing.T) {
+	f := linked(t, "fen=B:WK32:BK1&vs=friend")
+	for round := range 20 {
+		if round == 15 {
+			f.wantStatus("Draw in 10 moves")
+		}
+		f.tap(1, 5, 32, 28, 5, 1, 28, 32)
+	}
+	f.wantStatus("Draw: 40 moves each")
+	f.Undo()
+	f.wantStatus("Draw in 1 move ")
+}
+
+func TestAHintComesFromHardAndPlaysNothing(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.Hint()
+	if level := f.computer.asked.Level; level != Hard {
+		t.Errorf("the hint was asked of %s", level)
+	}
+	f.reply("11-15")
+	f.wantMarked(Hinted, 11, 15)
+	f.wantPosition(start, Moving)
+}
+
+func TestAFailedReplyCanBeAskedForAgain(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.tap(11, 15)
+	f.computer.answer(Choice{}, errors.New("out of order"))
+	f.wantStatus("out of order")
+	f.tap(1)
+	f.reply("23-19")
+	f.wantStatus("Your move")
+}
+
+func TestABallotIsNamedAndCannotBeUndone(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.SetBallots(true)
+	f.wantStatus("Ballot ")
+	f.reply(f.game.Moves()[0].Notation)
+	dealt := f.View().Board.Position
+	f.Play(f.game.Moves()[0].Notation)
+	f.Undo()
+	f.Undo()
+	f.wantPosition(dealt, Moving)
+	if plies := len(f.reopen().View().Played); plies != 4 {
+		t.Errorf("%d plies are left, want the ballot and the computer's answer", plies)
+	}
+}
+
+func TestAStateThatTheRulesRefuseIsNotOpened(t *testing.T) {
+	const setup = `"kind":"checkers","start":"W:W22:B1"`
+	for _, match := range []string{
+		setup + `,"opponent":"easy","moves":["1-5"]`,
+		setup + `,"opponent":"oracle"`,
+		setup + `,"opponent":"easy","player":2`,
+		setup + `,"opponent":"easy","ballot":999`,
+		setup + `,"opponent":"easy","declared":{"cause":"bored"}`,
+		`"kind":"line","start":"D_P","opponent":"easy"`,
+	} {
+		saved := &disk[State]{text: []byte(`{"setup":{` + setup + `},"match":{` + match + `}}`)}
+		open(t, game.Checkers, saved).wantPosition(start, Moving)
+		if saved.refused == nil {
+			t.Errorf("%s was accepted", match)
+		}
+	}
+}
