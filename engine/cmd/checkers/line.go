@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +20,7 @@ func runLine(c console, args []string) error {
 	flags.SetOutput(c.err)
 	optional := flags.Bool("optional", false, "jumps are optional")
 	plies := flags.Bool("plies", false, "solve: add the length of best play")
+	even := flags.Int("even", 12, "findings: solve the n-1-n games up to `N`")
 	megabytes := flags.Int64("memory", 1024, "the solver's limit, in `MB`")
 	options, words := splitLineArguments(flags, args[1:])
 	if flags.Parse(options) != nil || len(words) == 0 {
@@ -37,6 +39,8 @@ func runLine(c console, args []string) error {
 		err = job.solve(text, *plies)
 	case "negotiate":
 		err = job.negotiate(text)
+	case "findings":
+		err = job.findings(text, *even)
 	}
 	if errors.Is(err, line.ErrTooBig) {
 		return fmt.Errorf("%w of %d MB; -memory raises it", err, *megabytes)
@@ -50,7 +54,7 @@ func splitLineArguments(flags *flag.FlagSet, args []string) (options, words []st
 		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		isFlag := strings.HasPrefix(arg, "-") && (flags.Lookup(name) != nil || name == "h" || name == "help")
 		switch {
-		case isFlag || i > 0 && strings.TrimLeft(args[i-1], "-") == "memory":
+		case isFlag || i > 0 && slices.Contains([]string{"-memory", "--memory", "-even", "--even"}, args[i-1]):
 			options = append(options, arg)
 		case i > 0 || arg != "--":
 			words = append(words, arg)

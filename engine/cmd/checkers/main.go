@@ -29,7 +29,7 @@ func commands() []command {
 		{"probe", "", "look up each FEN on standard input in the endgame tables", runProbe},
 		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
 		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
-		{"line", "solve SETUP | negotiate SQUARES", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
+		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
 	}
 }
 
