@@ -13,14 +13,15 @@ usage() {
 		./build.sh serve [ADDRESS]       build, then serve on 127.0.0.1:8000 or ADDRESS
 		./build.sh test                  lint, unit tests and browser tests
 		./build.sh lint                  lint alone
-		./build.sh bench [NAME=COMMAND]  speed, size and memory, beside any peers named
-		./build.sh screenshots           redraw the pictures in app/docs/
+		./build.sh bench [PEER...]       speed, size and memory, beside any peers: PATH or NAME=COMMAND
+		./build.sh screenshots           redraw app/docs/screenshot.png
 	END
 }
 
-step() { printf '\n== %s\n' "$*"; }
+step() { printf '\n== %s (at %d s)\n' "$*" $SECONDS; }
 
-for_wasm() { GOOS=js GOARCH=wasm "$@"; }
+# With -trimpath, as the site is built, so that every step shares one compiled copy of each package.
+for_wasm() { GOOS=js GOARCH=wasm GOFLAGS="${GOFLAGS:-} -trimpath" "$@"; }
 
 site() {
 	go build -o .cache/site ./app
@@ -30,7 +31,9 @@ site() {
 # tool PACKAGE@VERSION prints the path of a pinned Go program, which it installs first if need be.
 tool() {
 	local dir=$PWD/.cache/tools/${1##*/} name=${1%@*}
-	[[ -x $dir/${name##*/} ]] || GOBIN=$dir go install "$1" || return
+	# Most of golangci-lint is linters that stay switched off, so its compile time matters more than their speed.
+	local hastily=(-gcflags='github.com/...=-N -l -dwarf=false' -ldflags='-s -w')
+	[[ -x $dir/${name##*/} ]] || GOBIN=$dir GOGC=400 go install "${hastily[@]}" "$1" || return
 	echo "$dir/${name##*/}"
 }
 
@@ -59,24 +62,38 @@ need_chromium() {
 }
 
 lint() {
-	local linter workflow_linter
-	step "Lint"
+	local unformatted linter workflow_linter
+	step "gofmt and go vet"
+	unformatted=$(gofmt -l app engine)
+	if [[ -n $unformatted ]]; then
+		printf 'gofmt would change:\n%s\n' "$unformatted" >&2
+		return 1
+	fi
+	go mod tidy -diff
+	go vet -tags screenshots ./...
+	for_wasm go vet ./...
+
+	step "golangci-lint and actionlint"
+	wait # for any tools that are being installed
 	linter=$(tool $golangci_lint)
 	workflow_linter=$(tool $actionlint)
+	GOGC=200 "$linter" run
+	# Only the app has files of its own for the browser.
+	GOGC=200 for_wasm "$linter" run ./app/...
 	"$workflow_linter" .github/workflows/*.yml
-	go mod tidy -diff
-	# gofmt and go vet are among the checks in .golangci.yml.
-	"$linter" run
-	for_wasm "$linter" run
 }
 
 run_tests() {
+	# On a fresh machine the linters compile while Chromium downloads.
+	{ tool $golangci_lint && tool $actionlint; } >/dev/null &
+	trap wait EXIT
 	need_chromium
 	lint
 	step "Unit tests"
-	go list ./... | grep -v /app/e2e | xargs go test
+	go list ./... | grep -v /app/e2e | xargs go test -vet=off
 	step "Browser tests"
-	go test -count=1 ./app/e2e
+	go test -vet=off -count=1 -timeout 30m ./app/e2e
+	step "Passed"
 }
 
 bench() {
@@ -84,11 +101,22 @@ bench() {
 	command -v node >/dev/null || apt_install nodejs "install Node.js 18 or later"
 	go build -o .cache/checkers ./engine/cmd/checkers
 	for_wasm go build -o .cache/checkers.wasm ./engine/cmd/checkers
+
 	step "Engine"
-	local repo=$PWD
-	(cd "$caller" && "$repo/.cache/checkers" bench "wasm=node $(go env GOROOT)/lib/wasm/wasm_exec_node.js $repo/.cache/checkers.wasm engine" "$@")
+	local native=$PWD/.cache/checkers programs=() peer
+	# Go's wasm runner has room for only a few kilobytes of environment.
+	printf -v 'programs[0]' 'wasm=env -i %q %q %q engine' "$(command -v node)" "$(go env GOROOT)/lib/wasm/wasm_exec_node.js" "$native.wasm"
+	cd "$caller"
+	for peer; do
+		[[ ! -f $peer ]] || printf -v peer '%s=%q' "${peer##*/}" "$(cd "$(dirname "$peer")" && pwd)/${peer##*/}"
+		programs+=("$peer")
+	done
+	"$native" bench "${programs[@]}"
+	cd "$OLDPWD"
+
 	step "App in Chromium"
-	go test -run '^$' -bench . -benchtime 1x -timeout 1h ./app/e2e
+	# The benchmarks print a table, among which go test's own lines would only be noise.
+	go test -run '^$' -bench . -benchtime 1x -timeout 1h ./app/e2e | grep --line-buffered -Ev '^(Benchmark|goos|goarch|pkg|PASS|ok)'
 }
 
 screenshots() {

@@ -24,6 +24,7 @@ type host struct {
 	mu       sync.Mutex
 	files    site.Files                  // by absolute path
 	faults   map[string]http.HandlerFunc // by absolute path
+	headers  http.Header                 // sent with every file
 	requests []string
 }
 
@@ -35,7 +36,7 @@ func newHost(t testing.TB) *host {
 }
 
 func emptyHost(t testing.TB) *host {
-	h := &host{files: site.Files{}, faults: map[string]http.HandlerFunc{}}
+	h := &host{files: site.Files{}, faults: map[string]http.HandlerFunc{}, headers: http.Header{"Cache-Control": {"max-age=600"}}}
 	h.Server = httptest.NewServer(h)
 	t.Cleanup(h.Close)
 	return h
@@ -62,6 +63,12 @@ func (h *host) sabotage(path string, fault http.HandlerFunc) (repair func()) {
 	return func() { set(nil) }
 }
 
+func (h *host) setHeader(name, value string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.headers.Set(name, value)
+}
+
 // served returns the paths requested so far, in order.
 func (h *host) served() []string {
 	h.mu.Lock()
@@ -78,13 +85,15 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.requests = append(h.requests, path)
 	content, found := h.files[path]
 	fault := h.faults[path]
+	if found && fault == nil {
+		maps.Copy(w.Header(), h.headers)
+	}
 	h.mu.Unlock()
 
 	switch {
 	case fault != nil:
 		fault(w, r)
 	case found:
-		w.Header().Set("Cache-Control", "max-age=600")
 		http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(content))
 	default:
 		http.NotFound(w, r)
