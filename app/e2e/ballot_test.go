@@ -1,0 +1,22 @@
+//go:build !js
+
+package e2e
+
+import "testing"
+
+func TestBallotDealsThreeMovesAndNamesThem(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, startFEN, "friend")
+	page.press("Settings", "Three-move ballot", "Close")
+	expect(page, "the moves dealt", `document.querySelectorAll(".moves li span:not(.number)").length`, 3)
+	name := page.text(".opening")
+	if name == "" {
+		t.Fatal("the opening has no name")
+	}
+	page.waitStatus(name + ". Red to move")
+
+	dealt := page.fen()
+	page.reload()
+	page.waitFEN(dealt)
+	page.waitStatus(name)
+}

@@ -1,0 +1,29 @@
+//go:build !js
+
+package e2e
+
+import "testing"
+
+func TestExploreSolvesAndStepsThroughTheBestLine(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#line=2-1-2&vs=friend")
+	page.press("Explore")
+	page.waitText("Dimes win in 5 moves")
+	page.waitReading("Best line", "2-3 4x2 1x3 5-4 3x5")
+	page.press("Best move", "Best move")
+	page.waitLine("DP__P")
+	page.waitReading("Value of each move", "1x3 Dimes win in 3 moves")
+
+	page.press("Setup: 2-1-2", "1-1-1", "Solve")
+	page.waitText("Dimes are in zugzwang")
+	page.press("Back")
+	page.waitLine("DD_PP")
+}
+
+func TestExploreSaysWhenALineIsTooBig(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#explore")
+	page.press("Setup: 4-1-4", "23-1-23", "Solve")
+	page.waitElement("progress")
+	page.waitText("it never guesses")
+}

@@ -1,0 +1,153 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"doublecorner/engine/rules"
+)
+
+func (p *tab) waitLine(picture string) {
+	p.t.Helper()
+	expect(p, "the line", query(liveBoard)+".dataset.line", picture)
+}
+
+// typeLine replaces what the open setup sheet has in its field.
+func (p *tab) typeLine(text string) {
+	p.t.Helper()
+	p.tapAt(p.centre("dialog input[type=text]"))
+	p.run("document.activeElement.select()")
+	do(p, chromedp.KeyEvent(text))
+}
+
+func TestLineGameAgainstTheComputerOffline(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#line=2-1-2&vs=hard")
+	page.waitOffline()
+	page.stopServer()
+	page.reload()
+
+	page.press("Hint")
+	page.waitMarked(hinted, 2, 3)
+	page.tap(2)
+	page.waitMarked(lit, 3)
+	page.tap(3)
+	page.waitLine("DP__P")
+	page.waitMarked(outlined, 1)
+	page.press("Undo")
+	page.waitLine("DD_PP")
+
+	page.drag(2, 3)
+	page.waitLine("DP__P")
+	page.tap(1, 3)
+	page.waitLine("__DP_")
+	page.tap(3, 5)
+	page.waitStatus("You win! Pennies have no coins left.")
+	page.waitReading("Score vs Hard", "Won 1 Lost 0 Drawn 0")
+	expect(page, "the stack", `[...document.querySelectorAll(".stack li")].map((row) => row.ariaLabel.slice(-5)).join(" ")`,
+		"DD_PP D_DPP DP__P __D_P __DP_")
+
+	page.press("New game")
+	page.waitLine("D_DPP")
+	page.waitMarked(outlined, 4)
+}
+
+func TestEachGameKeepsItsOwnGameInProgress(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, startFEN, "friend")
+	page.play("11-15")
+	checkers := page.fen()
+	page.navigate("/#line=D___P&vs=friend")
+	page.waitLine("D___P")
+	page.tap(1, 2)
+	page.waitLine("_D__P")
+
+	page.press("Checkers")
+	page.waitFEN(checkers)
+	page.reload()
+	page.press("1-D checkers")
+	page.waitLine("_D__P")
+	page.waitStatus("Pennies to move")
+}
+
+func TestOptionalJumpsMayStopOrStep(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#line=DP_P_D_P&vs=friend")
+	page.waitMarked(outlined, 1)
+	page.press("Settings", "Optional", "Close")
+	page.waitMarked(outlined)
+	page.tap(1, 3)
+	page.press("Stop here")
+	page.waitLine("__DP_D_P")
+	page.tap(8, 7)
+	page.waitLine("__DP_DP_")
+}
+
+func TestBlockedSideLoses(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#line=DPP&vs=friend")
+	page.waitStatus("Pennies win: Dimes are blocked")
+}
+
+func TestSetupSheetReadsEveryNotationAndNamesFaults(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#line=1-1-1&vs=friend")
+	page.press("Setup: 1-1-1")
+	for text, cause := range map[string]string{"DX_P": "X", "1,2;2,5": "2", "DD__": "penn", "30-1-30": "48"} {
+		page.typeLine(text)
+		page.waitFor(fmt.Sprintf(`%s?.innerText.includes(%q)`, query("dialog .problem"), cause))
+	}
+	for text, picture := range map[string]string{"d d . p": "DD_P", "3-2-1": "DDD__P", "1,3;6": "D_D__P"} {
+		page.typeLine(text)
+		page.waitText(picture)
+	}
+	page.press("3-1-3", "Longer", "Square 8, empty", "Square 8, dime", "Start")
+	page.waitLine("DDD_PPPP")
+}
+
+func TestNegotiatedLineIsPlacedThenPlayed(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#negotiate=3&vs=friend")
+	page.waitMarked(lit, 1, 2, 3)
+	page.tap(2)
+	page.waitLine("_D_")
+	page.waitMarked(lit, 1)
+	page.waitElement(squareSelector(3) + ".forbidden")
+	page.tap(3)
+	page.waitStatus("directly left of a penny")
+
+	page.navigate("/#negotiate=2&vs=friend")
+	page.waitLine("__")
+	page.tap(1)
+	page.waitStatus("Pennies have no square to place on, and pass.")
+}
+
+func TestHardWinsTheNegotiatedLineWhenItPlacesFirst(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#negotiate=7&vs=hard")
+	page.press("New game")
+	for page.waitTurn() {
+		// A lit square if there is one, and otherwise a coin that can move.
+		square := eval[rules.Square](page, `+(`+query("[data-target]")+` ?? `+query(".square.movable")+`).dataset.square`)
+		page.tap(square)
+	}
+	page.waitStatus("The computer wins")
+}
+
+func TestLongestLineFitsASmallPhoneAndHardOwnsUpToEstimating(t *testing.T) {
+	t.Parallel()
+	page := newTab(t, newHost(t))
+	page.resize(320, 568)
+	page.visit("/#line=23-2-23&vs=hard")
+	expect(page, "whether every square is on screen and big enough", `[...document.querySelectorAll("[data-square]")]
+		.map((square) => square.getBoundingClientRect())
+		.filter((box) => box.width >= 32 && box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight).length`, 48)
+	page.tap(23, 24)
+	page.waitStatus("Hard is estimating")
+	page.waitFor(fmt.Sprintf("%s.dataset.line.startsWith(%q)", query(liveBoard), strings.Repeat("D", 22)+"_DP"))
+}
