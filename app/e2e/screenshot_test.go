@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"doublecorner/app/internal/site"
+	"doublecorner/engine/line"
+	"doublecorner/engine/rules"
 )
 
 const phoneWidth, phoneHeight = 360, 660
@@ -34,14 +36,31 @@ func TestScreenshots(t *testing.T) {
 		page.tap(11)
 		page.waitMarked(lit, 15, 16)
 	})
-	shoot("dark", link("W:WK6,21,27,28,30,31:B3,4,12,15,23,K25", "hard"), func(page *tab) {
-		page.press("Hint")
-		page.waitElement("[data-hint]")
-	})
-	shoot("light", "#rules", func(page *tab) { page.waitText("Chinook") })
+	shoot("dark", "#line=4-1-4&vs=friend", func(page *tab) { page.playLineBest(10) })
+	shoot("light", "#explore", func(page *tab) { page.waitText("Pennies win in") })
 
 	if err := os.WriteFile("../docs/screenshot.png", sideBySide(t, pictures), 0o644); err != nil {
 		t.Fatal(err)
+	}
+}
+
+// playLineBest taps out Hard's moves for both sides of the line on the board, from dimes to move.
+func (p *tab) playLineBest(plies int) {
+	p.t.Helper()
+	position, err := line.Parse(eval[string](p, query(liveBoard)+".dataset.line"), line.Compulsory)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	for range plies {
+		choice, err := line.Choose(p.t.Context(), position, line.Hard, 0)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		for _, square := range choice.Move.Path() {
+			p.tap(rules.Square(square))
+		}
+		position = position.Play(choice.Move)
+		expect(p, "the line", query(liveBoard)+".dataset.line", position.String())
 	}
 }
 
