@@ -8,14 +8,6 @@ func (p Position) Moves(list *List) []Move {
 	return p.Steps(list)
 }
 
-// Jumpers is the pieces of the side to move that can capture.
-func (p Position) Jumpers() Set {
-	empty := All &^ (p.own | p.foe)
-	up := (empty>>4&p.foe)>>4 | (empty>>5&p.foe)>>5
-	down := (empty<<4&p.foe)<<4 | (empty<<5&p.foe)<<5
-	return p.own & (up&(p.kings|^p.red) | down&(p.kings|p.red))
-}
-
 // risers is the pieces of the side to move that may go towards the higher squares.
 func (p Position) risers() Set { return p.own & (p.kings | ^p.red) }
 
@@ -60,51 +52,4 @@ func (p Position) Steps(list *List) []Move {
 		n++
 	}
 	return list[:n]
-}
-
-// Captures writes every route of the jumpers, which are p.Jumpers(), into list and returns them.
-func (p Position) Captures(jumpers Set, list *List) []Move {
-	c := capture{list: list}
-	for ; jumpers != 0; jumpers = jumpers.Rest() {
-		from := jumpers.First()
-		c.from, c.empty = from.Bit(), p.Empty()|from
-		c.rises, c.falls = p.risers()&from != 0, p.fallers()&from != 0
-		c.extend(from, p.foe, 0, 0)
-	}
-	return list[:c.found]
-}
-
-// A capture is one piece's search for its routes. A man keeps his one direction throughout, so his turn ends by
-// itself on the row where he is crowned.
-type capture struct {
-	list         *List
-	found        int
-	from         uint64
-	empty        Set
-	rises, falls bool
-}
-
-// extend follows every further hop from at, and records the route if there is none.
-func (c *capture) extend(at, prey, taken Set, route direction) {
-	found := c.found
-	if c.rises {
-		if over := at << 4 & prey; over<<4&c.empty != 0 {
-			c.extend(over<<4, prey^over, taken|over, route<<2|up4)
-		}
-		if over := at << 5 & prey; over<<5&c.empty != 0 {
-			c.extend(over<<5, prey^over, taken|over, route<<2|up5)
-		}
-	}
-	if c.falls {
-		if over := at >> 4 & prey; over>>4&c.empty != 0 {
-			c.extend(over>>4, prey^over, taken|over, route<<2|down4)
-		}
-		if over := at >> 5 & prey; over>>5&c.empty != 0 {
-			c.extend(over>>5, prey^over, taken|over, route<<2|down5)
-		}
-	}
-	if c.found == found {
-		c.list[found] = Move{c.from | at.Bit()<<toShift | uint64(taken)<<capturedShift | uint64(route)<<routeShift}
-		c.found++
-	}
 }

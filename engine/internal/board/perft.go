@@ -18,7 +18,7 @@ func perft(p Position, lists []List) (paths uint64) {
 		for _, m := range moves {
 			next := p.Play(m)
 			if jumpers := next.Jumpers(); jumpers != 0 {
-				paths += uint64(len(next.Captures(jumpers, &lists[1])))
+				paths += uint64(next.captureCount(jumpers, &lists[1]))
 			} else {
 				paths += uint64(next.StepCount())
 			}

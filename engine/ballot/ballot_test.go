@@ -1,0 +1,26 @@
+package ballot_test
+
+import (
+	"testing"
+
+	"doublecorner/engine/ballot"
+	"doublecorner/engine/rules"
+)
+
+func TestTheDeckIs156DifferentLegalOpenings(t *testing.T) {
+	seen, named := map[[3]rules.Move]bool{}, 0
+	for _, b := range ballot.Deck() {
+		game := rules.NewGame(rules.Start())
+		for _, m := range b.Moves {
+			if err := game.Play(m); err != nil {
+				t.Errorf("ballot %d: %v", b.Number, err)
+			}
+		}
+		if seen[b.Moves] = true; b.Name != "" {
+			named++
+		}
+	}
+	if len(seen) != 156 || len(ballot.Deck()) != 156 || named == 0 {
+		t.Errorf("got %d different openings, %d of them named", len(seen), named)
+	}
+}
