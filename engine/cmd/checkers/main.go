@@ -30,6 +30,8 @@ func commands() []command {
 		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
 		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
 		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
+		{"line", "solve SETUP | negotiate SQUARES", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
+		{"train", "[FLAG...] FOLDER FILE", "fit the evaluation to the engine's own games, kept in the folder", runTrain},
 	}
 }
 

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"os"
+
+	"doublecorner/engine/internal/train"
+)
+
+func runTrain(c console, args []string) error {
+	course := train.Course{Progress: c.note}
+	flags := flag.NewFlagSet("train", flag.ContinueOnError)
+	flags.IntVar(&course.Rounds, "rounds", 12, "stop after this many rounds, even if they still gain")
+	flags.IntVar(&course.Batches, "batches", 30, "play this many batches of games in a round")
+	flags.IntVar(&course.BatchGames, "games", 1000, "play this many games in a batch")
+	flags.Int64Var(&course.Nodes, "nodes", 400, "search this many nodes for a move")
+	flags.IntVar(&course.TrialGames, "trial", 600, "end a round with a match of this many games")
+	if err := c.parse(flags, args, 2); err != nil {
+		return err
+	}
+	if min(course.Rounds, course.Batches, int(course.Nodes)) < 1 || course.BatchGames < 2 {
+		return errors.New("training needs at least one round, one batch, two games and one node")
+	}
+	if err := checkGames(course.TrialGames); err != nil {
+		return err
+	}
+	course.Folder = flags.Arg(0)
+	weights, err := course.Run()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(flags.Arg(1), weights.Encode(), 0o644)
+}

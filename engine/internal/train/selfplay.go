@@ -1,0 +1,134 @@
+package train
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/eval"
+	"doublecorner/engine/internal/search"
+)
+
+const (
+	// pointsPerLogit ties scores to results: a lead of this much expects 73% of the points.
+	pointsPerLogit = 36
+	// trust is how much of a position's label comes from the rest of its game rather than from its own search.
+	trust = 0.88
+
+	hopeless      = 5 * eval.Man / 2
+	shuffledPlies = 16
+	// heldOutEvery sets whole games aside, since positions of one game are too alike to check each other.
+	heldOutEvery = 20
+)
+
+// expected is the share of the points that a score promises.
+func expected(score float64) float64 { return 1 / (1 + math.Exp(-score/pointsPerLogit)) }
+
+// A turn is one move of a self-play game.
+type turn struct {
+	position board.Position
+	score    eval.Score
+	forced   bool // a lone capture, which was not searched
+	strayed  bool // the move played was not the best, so what followed says nothing about this position
+	teaches  bool
+}
+
+// A selfPlayer plays the engine against itself.
+type selfPlayer struct {
+	searcher *search.Searcher
+	nodes    int64
+	dice     *rand.Rand
+}
+
+// playBatch plays games that depend only on the arguments, and returns their labelled positions.
+func playBatch(knowledge search.Knowledge, games int, nodes int64, seed uint64) (samples []sample) {
+	s := selfPlayer{search.New(knowledge, 8*nodes), nodes, rand.New(rand.NewPCG(seed, 0))}
+	for game := range games {
+		use := fitting
+		if game%heldOutEvery == 0 {
+			use = heldOut
+		}
+		samples = label(samples, s.playGame(), use)
+	}
+	return samples
+}
+
+// opening plays random moves until it reaches a position in which neither side is more than a man ahead.
+func (s *selfPlayer) opening() search.Root {
+	for {
+		root := search.Root{Position: board.Start()}
+		for plies := 3 + s.dice.IntN(10); plies > 0 && root.Position.CanMove(); plies-- {
+			root.Play(s.anyMove(root.Position))
+		}
+		score := s.searcher.Search(context.Background(), root, search.Request{Depth: 3}).Score
+		if max(score, -score) < eval.Man/2+eval.Score(s.dice.IntN(int(eval.Man))) {
+			return root
+		}
+	}
+}
+
+func (s *selfPlayer) anyMove(p board.Position) board.Move {
+	var list board.List
+	moves := p.Moves(&list)
+	return moves[s.dice.IntN(len(moves))]
+}
+
+// playGame plays until the result is plain, and makes that the last turn's score. Shuffling kings make it a draw
+// only between equal numbers, since a search this short cannot show what an extra piece will do in the end.
+func (s *selfPlayer) playGame() (turns []turn) {
+	var list board.List
+	for root := s.opening(); ; {
+		p := root.Position
+		if len(root.Earlier) >= shuffledPlies && p.Own().Count() == p.Foe().Count() {
+			return append(turns, turn{position: p})
+		}
+		if moves := p.Moves(&list); len(moves) == 1 && moves[0].IsCapture() {
+			turns = append(turns, turn{position: p, forced: true})
+			root.Play(moves[0])
+			continue
+		}
+		best := s.searcher.Search(context.Background(), root, search.Request{Nodes: s.nodes})
+		teaches := p.Jumpers() == 0 && p.CanStep() && len(root.Earlier) < shuffledPlies*2/3
+		turns = append(turns, turn{position: p, score: best.Score, teaches: teaches})
+		if max(best.Score, -best.Score) >= hopeless || len(root.Earlier) >= shuffledPlies {
+			return turns
+		}
+		move := s.explore(root, best.Move)
+		turns[len(turns)-1].strayed = move != best.Move
+		root.Play(move)
+	}
+}
+
+// explore now and then swaps the best move for a doubtful or a random one, since a search has to judge the positions
+// that bad moves lead to as well.
+func (s *selfPlayer) explore(root search.Root, best board.Move) board.Move {
+	switch roll := s.dice.IntN(100); {
+	case roll < 1:
+		return s.anyMove(root.Position)
+	case roll < 10:
+		request := search.Request{Depth: 2, Whim: 2 * eval.Man / 3, Seed: s.dice.Uint64()}
+		return s.searcher.Search(context.Background(), root, request).Move
+	}
+	return best
+}
+
+// label works back from the end of a game, blending each search's opinion with what came after it: TD(λ).
+func label(samples []sample, turns []turn, use use) []sample {
+	var share float64
+	for i := len(turns) - 1; i >= 0; i-- {
+		t := turns[i]
+		switch own := expected(float64(t.score)); {
+		case i == len(turns)-1 || t.strayed:
+			share = own
+		case t.forced:
+			share = 1 - share
+		default:
+			share = trust*(1-share) + (1-trust)*own
+		}
+		if t.teaches {
+			samples = append(samples, newSample(t.position, share, use))
+		}
+	}
+	return samples
+}

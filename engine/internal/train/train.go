@@ -1,0 +1,141 @@
+// Package train fits the evaluation's weights to the engine's own games.
+//
+// A round plays games with the weights of the round before, fits new weights to the later rounds' games, and plays
+// the new against the old. Every finished piece of work is a file, so a run that is stopped resumes where it was.
+package train
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"doublecorner/engine/internal/eval"
+	"doublecorner/engine/internal/match"
+	"doublecorner/engine/internal/search"
+	"doublecorner/engine/rules"
+)
+
+// A Course is the terms of training.
+type Course struct {
+	// Folder keeps each round's games, weights and result.
+	Folder string
+	// Rounds is the most rounds to play. Each has Batches files of BatchGames games, at Nodes a move.
+	Rounds, Batches, BatchGames int
+	Nodes                       int64
+	// TrialGames is the length of the match that ends a round.
+	TrialGames int
+	// Knowledge is what the first round plays with. Later rounds replace its weights.
+	Knowledge search.Knowledge
+	Progress  func(format string, args ...any)
+}
+
+// patience is how many rounds in a row must gain nothing to end the course, since one match can mislead.
+const patience = 2
+
+// Run returns the last round's weights.
+func (c Course) Run() (*eval.Weights, error) {
+	for round, idle := 0, 0; round < c.Rounds && idle < patience; round++ {
+		weights, err := c.weights(round)
+		if err != nil {
+			return nil, err
+		}
+		score, err := c.trial(round, weights)
+		if err != nil {
+			return nil, err
+		}
+		if idle++; score > 0.5 {
+			idle = 0
+		}
+		c.Knowledge.Weights = weights
+	}
+	return c.Knowledge.Weights, nil
+}
+
+func (c Course) path(round int, name string) string {
+	return filepath.Join(c.Folder, fmt.Sprintf("round-%02d", round), name)
+}
+
+// weights plays and fits a round, unless that has been done.
+func (c Course) weights(round int) (*eval.Weights, error) {
+	if weights, err := eval.Load(os.DirFS(c.path(round, ""))); !errors.Is(err, fs.ErrNotExist) {
+		return weights, err
+	}
+	if err := c.play(round); err != nil {
+		return nil, err
+	}
+	// The games of the earliest rounds are too poorly played to learn from for ever.
+	samples, err := c.samples((round+2)/3, round)
+	if err != nil {
+		return nil, err
+	}
+	weights := fit(samples[fitting])
+	c.Progress("round %d: fitted to %d positions with error %.4f; on %d held out it is %.4f, and the hand-written evaluation's %.4f",
+		round, len(samples[fitting]), misfit(weights.Evaluate, samples[fitting][:len(samples[fitting])/heldOutEvery]),
+		len(samples[heldOut]), misfit(weights.Evaluate, samples[heldOut]), misfit(eval.Plain, samples[heldOut]))
+	return weights, writeWhole(c.path(round, eval.File), weights.Encode())
+}
+
+func (c Course) play(round int) error {
+	if err := os.MkdirAll(c.path(round, ""), 0o755); err != nil {
+		return err
+	}
+	for batch := range c.Batches {
+		path := c.path(round, fmt.Sprintf("batch-%04d", batch))
+		if _, err := os.Stat(path); err == nil {
+			continue
+		}
+		if err := writeSamples(path, playBatch(c.Knowledge, c.BatchGames, c.Nodes, uint64(round)<<32|uint64(batch))); err != nil {
+			return err
+		}
+		c.Progress("round %d: played %d of %d games", round, (batch+1)*c.BatchGames, c.Batches*c.BatchGames)
+	}
+	return nil
+}
+
+// samples reads the positions of some rounds, sorted by their use.
+func (c Course) samples(first, last int) (byUse [2][]sample, err error) {
+	for round := first; round <= last; round++ {
+		names, err := fs.Glob(os.DirFS(c.path(round, "")), "batch-????")
+		if err != nil {
+			return byUse, err
+		}
+		for _, name := range names {
+			batch, err := readSamples(c.path(round, name))
+			if err != nil {
+				return byUse, err
+			}
+			for _, s := range batch {
+				byUse[s.use&1] = append(byUse[s.use&1], s)
+			}
+		}
+	}
+	return byUse, nil
+}
+
+// trial returns the score of a round's weights against those that played its games.
+func (c Course) trial(round int, weights *eval.Weights) (score float64, err error) {
+	path := c.path(round, "score")
+	if text, err := os.ReadFile(path); err == nil {
+		_, err = fmt.Sscan(string(text), &score)
+		return score, err
+	}
+	challenger := c.Knowledge
+	challenger.Weights = weights
+	players := [2]match.Player{trialPlayer(challenger, 2*c.Nodes), trialPlayer(c.Knowledge, 2*c.Nodes)}
+	tally, err := match.Match{Players: players, Openings: match.Lopsided(uint64(round)), Repetition: true}.Play(c.TrialGames)
+	if err != nil {
+		return 0, err
+	}
+	c.Progress("round %d: against the round before, %v", round, tally)
+	return tally.Score(), writeWhole(path, fmt.Appendln(nil, tally.Score()))
+}
+
+func trialPlayer(knowledge search.Knowledge, nodes int64) match.Player {
+	searcher := search.New(knowledge, 8*nodes)
+	return &match.Local{Choose: func(game *rules.Game, _ uint64) (rules.Move, error) {
+		return rules.Move(searcher.Search(context.Background(), search.RootOf(game), search.Request{Nodes: nodes}).Move), nil
+	}}
+}
