@@ -22,8 +22,8 @@ type Engine struct{ player *player.Player }
 // New returns an engine that uses the files of engine/data found in tables. It plays without any that are missing or
 // damaged, and tables may be nil.
 func New(tables fs.FS) *Engine {
-	knowledge, _ := player.Load(tables) // whatever failed to load is simply absent
-	return &Engine{player.New(knowledge)}
+	loaded, _ := player.Load(tables) // whatever failed to load is simply absent
+	return &Engine{player.New(loaded)}
 }
 
 // Choose picks a move for the side to move. It fails only if the game is over or ctx is cancelled.

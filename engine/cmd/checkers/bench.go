@@ -55,11 +55,10 @@ func runBench(c console, args []string) error {
 	if err != nil {
 		return err
 	}
-	knowledge, err := player.Load(data.Files)
+	searcher, err := benchSearcher()
 	if err != nil {
 		return err
 	}
-	searcher := search.New(knowledge, search.Large)
 	contenders := []*contender{ownContender(searcher)}
 	for _, arg := range args {
 		name, command, named := strings.Cut(arg, "=")
@@ -73,7 +72,9 @@ func runBench(c console, args []string) error {
 		defer client.Close()
 		contenders = append(contenders, peerContender(name, client))
 	}
-	fixedSearch(c, searcher, games)
+	began := time.Now()
+	nodes := fixedSearch(searcher, games, benchDepth)
+	c.say("%d nodes to depth %d, at %.1f million a second", nodes, benchDepth, float64(nodes)/time.Since(began).Seconds()/1e6)
 	// Taking turns, and keeping each program's best round, evens out the machine's load.
 	for range benchRounds {
 		for _, p := range contenders {
@@ -86,15 +87,18 @@ func runBench(c console, args []string) error {
 	return nil
 }
 
-// fixedSearch prints a node count that changes only when the engine's play does.
-func fixedSearch(c console, searcher *search.Searcher, games []*rules.Game) {
-	var nodes int64
-	began := time.Now()
+func benchSearcher() (*search.Searcher, error) {
+	tables, err := player.Load(data.Files)
+	return search.New(tables.Knowledge, search.Large), err
+}
+
+// fixedSearch returns a node count that changes only when the engine's play does.
+func fixedSearch(searcher *search.Searcher, games []*rules.Game, depth int) (nodes int64) {
 	for _, game := range games {
 		searcher.Forget(search.Large)
-		nodes += searcher.Search(context.Background(), search.RootOf(game), search.Request{Depth: benchDepth}).Nodes
+		nodes += searcher.Search(context.Background(), search.RootOf(game), search.Request{Depth: depth}).Nodes
 	}
-	c.say("%d nodes to depth %d, at %.1f million a second", nodes, benchDepth, float64(nodes)/time.Since(began).Seconds()/1e6)
+	return nodes
 }
 
 func ownContender(searcher *search.Searcher) *contender {

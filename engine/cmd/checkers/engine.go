@@ -2,10 +2,12 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"io/fs"
 	"os"
 
 	"doublecorner/engine/data"
+	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/player"
 	"doublecorner/engine/internal/protocol"
 )
@@ -13,16 +15,21 @@ import (
 func runEngine(c console, args []string) error {
 	flags := flag.NewFlagSet("engine", flag.ContinueOnError)
 	folder := flags.String("data", "", "read the tables from this `folder` instead of using the built-in ones")
+	pieces := flags.Int("pieces", endgame.MostPieces, "use the endgame tables of up to this many pieces")
 	if err := c.parse(flags, args, 0); err != nil {
 		return err
 	}
-	var tables fs.FS = data.Files
-	if *folder != "" {
-		tables = os.DirFS(*folder)
+	if *pieces < 0 {
+		return fmt.Errorf("the pieces must be 0 or more, not %d", *pieces)
 	}
-	knowledge, err := player.Load(tables)
+	var files fs.FS = data.Files
+	if *folder != "" {
+		files = os.DirFS(*folder)
+	}
+	tables, err := player.Load(files)
 	if err != nil {
 		c.note("playing without some tables: %v", err)
 	}
-	return protocol.Serve(c.in, c.out, knowledge)
+	tables.Endgames = tables.Endgames.Limit(*pieces)
+	return protocol.Serve(c.in, c.out, tables)
 }

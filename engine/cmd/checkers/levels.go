@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 
@@ -15,6 +16,9 @@ func runLevels(c console, args []string) error {
 	games := flags.Int("games", 312, "play this many games in each match")
 	hardGames := flags.Int("hard-games", 40, "play this many games of Hard against Medium, which are slow")
 	if err := c.parse(flags, args, 0); err != nil {
+		return err
+	}
+	if err := cmp.Or(checkGames(*games), checkGames(*hardGames)); err != nil {
 		return err
 	}
 	opponent := engine.New(data.Files)
@@ -33,9 +37,6 @@ func runLevels(c console, args []string) error {
 		{"Medium against Easy", at(engine.Medium), at(engine.Easy), *games},
 		{"Hard against Medium", at(engine.Hard), at(engine.Medium), *hardGames},
 	} {
-		if err := checkGames(row.games); err != nil {
-			return err
-		}
 		tally, err := match.Match{Players: [2]match.Player{row.first, row.second}, Openings: match.Ballots(1)}.Play(row.games)
 		if err != nil {
 			return err

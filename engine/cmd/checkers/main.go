@@ -24,14 +24,15 @@ func commands() []command {
 		{"perft", "DEPTH [FEN]", "count the move paths", runPerft},
 		{"engine", "[-pieces N] [-data DIR]", "speak the protocol on standard input and output", runEngine},
 		{"match", "[FLAG...] FIRST SECOND", "play two protocol programs against each other", runMatch},
+		{"problems", "[-go LIMIT] FILE FIRST SECOND", "count the won positions that each program wins against the other", runProblems},
 		{"bench", "[NAME=COMMAND...]", "time perft and search, beside any protocol programs named", runBench},
 		{"levels", "[-games N]", "measure the levels against each other and against model players", runLevels},
 		{"probe", "", "look up each FEN on standard input in the endgame tables", runProbe},
 		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
 		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
 		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
-		{"line", "solve SETUP | negotiate SQUARES", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
 		{"train", "[FLAG...] FOLDER FILE", "fit the evaluation to the engine's own games, kept in the folder", runTrain},
+		{"book", "[FLAG...] FOLDER", "grow the opening book in the folder", runBook},
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"flag"
 	"os"
 
+	"doublecorner/engine/data"
+	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/train"
 )
 
@@ -25,6 +27,11 @@ func runTrain(c console, args []string) error {
 	if err := checkGames(course.TrialGames); err != nil {
 		return err
 	}
+	endgames, err := endgame.Load(data.Files)
+	if err != nil {
+		return err
+	}
+	course.Knowledge.Endgames = endgames
 	course.Folder = flags.Arg(0)
 	weights, err := course.Run()
 	if err != nil {

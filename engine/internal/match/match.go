@@ -45,14 +45,15 @@ type Game struct {
 func (m Match) Pairs(yield func([2]Game) bool) {
 	seed := m.Seed << 32
 	for opening := range m.Openings {
-		if !yield([2]Game{m.play(opening, rules.Black, seed), m.play(opening, rules.Red, seed+1)}) {
+		if !yield([2]Game{m.Game(opening, rules.Black, seed), m.Game(opening, rules.Red, seed+1)}) {
 			return
 		}
 		seed += 2
 	}
 }
 
-func (m Match) play(opening Opening, firstSide rules.Side, seed uint64) Game {
+// Game plays one game, in which the first player has firstSide.
+func (m Match) Game(opening Opening, firstSide rules.Side, seed uint64) Game {
 	g := Game{Opening: opening, Record: opening.game(), FirstSide: firstSide}
 	g.Record.DrawByRepetition(m.Repetition)
 	for seat, player := range m.Players {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/search"
 )
@@ -37,23 +38,29 @@ const (
 )
 
 func (p *Player) choose(ctx context.Context, root search.Root, level Level, seed uint64) board.Move {
-	switch {
+	dice := rand.New(rand.NewPCG(seed, root.Position.Hash()+uint64(len(root.Earlier))))
+	switch sound := p.tables.Book.Moves(root.Position); {
+	case level >= Hard && len(sound) > 0:
+		return sound[dice.IntN(len(sound))]
 	case level >= Hard:
-		return p.think(ctx, root, p.knowledge, search.Request{Nodes: hardNodes, Whim: hardWhim, Seed: seed}).Move
+		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: hardNodes, Whim: hardWhim, Seed: seed}).Move
 	case p.hasWonGame(root):
-		return p.think(ctx, root, p.knowledge, search.Request{Nodes: finishNodes}).Move
+		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: finishNodes}).Move
 	case level == Medium:
 		// Medium does without the tables, and so is the same opponent before and after they arrive.
 		request := search.Request{Depth: mediumDepth, Nodes: mediumNodes, Whim: mediumWhim, Seed: seed}
 		return p.think(ctx, root, search.Knowledge{}, request).Move
 	}
-	return beginnersMove(root.Position, rand.New(rand.NewPCG(seed, root.Position.Hash()+uint64(len(root.Earlier)))))
+	return beginnersMove(root.Position, dice)
 }
 
-// hasWonGame reports whether the side to move is ahead in an ending, or ahead while the kings have begun to shuffle.
-// Nobody enjoys an opponent who cannot finish, so from here every level plays properly.
+// hasWonGame reports whether the side to move wins by the tables, is ahead in an ending, or is ahead while the kings
+// have begun to shuffle. Nobody enjoys an opponent who cannot finish, so from here every level plays properly.
 func (p *Player) hasWonGame(root search.Root) bool {
 	const fewPieces, shuffling = 3, 8
+	if p.tables.Endgames.Value(root.Position) == endgame.Win {
+		return true
+	}
 	ahead := root.Position.Own().Count() > root.Position.Foe().Count()
 	return ahead && (root.Position.Foe().Count() <= fewPieces || len(root.Earlier) >= shuffling)
 }

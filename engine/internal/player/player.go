@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/book"
+	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/search"
 	"doublecorner/engine/rules"
@@ -18,24 +20,33 @@ const timeCap = 3 * time.Second
 
 var errGameOver = errors.New("the game is over")
 
+// Tables is everything in engine/data. Any part may be missing.
+type Tables struct {
+	search.Knowledge
+	Book book.Book
+}
+
+// Load reads what it can from files, which may be nil. The error names each table that it had to do without.
+func Load(files fs.FS) (tables Tables, err error) {
+	if files == nil {
+		return tables, nil
+	}
+	var faults [3]error
+	tables.Weights, faults[0] = eval.Load(files)
+	tables.Book, faults[1] = book.Load(files)
+	tables.Endgames, faults[2] = endgame.Load(files)
+	return tables, errors.Join(faults[:]...)
+}
+
 // A Player thinks about one game at a time.
 type Player struct {
-	knowledge search.Knowledge
-	searcher  *search.Searcher
+	tables   Tables
+	searcher *search.Searcher
 }
 
-// Load reads what it can from tables, which may be nil. The error names each table that it had to do without.
-func Load(tables fs.FS) (search.Knowledge, error) {
-	if tables == nil {
-		return search.Knowledge{}, nil
-	}
-	weights, err := eval.Load(tables)
-	return search.Knowledge{Weights: weights}, err
-}
-
-// New returns a player with the given knowledge.
-func New(knowledge search.Knowledge) *Player {
-	return &Player{knowledge: knowledge, searcher: search.New(knowledge, 0)}
+// New returns a player who knows what is in the tables.
+func New(tables Tables) *Player {
+	return &Player{tables: tables, searcher: search.New(tables.Knowledge, 0)}
 }
 
 // think searches with a clean memory, so that the result does not depend on earlier searches.
@@ -73,7 +84,7 @@ func (p *Player) AcceptsDraw(ctx context.Context, game *rules.Game, side rules.S
 		return false, errGameOver
 	}
 	root := search.RootOf(game)
-	score := p.think(ctx, root, p.knowledge, search.Request{Nodes: hardNodes / 4}).Score
+	score := p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: hardNodes / 4}).Score
 	if err := ctx.Err(); err != nil {
 		return false, err
 	}

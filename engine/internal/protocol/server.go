@@ -22,34 +22,33 @@ import (
 const (
 	// DeepestPerft is far beyond what could finish, and bounds the memory that a request can ask for.
 	DeepestPerft = 64
-	longestLine  = 1 << 20
 	mostMillis   = 1 << 40
 )
 
 type server struct {
-	out       io.Writer
-	knowledge search.Knowledge
-	game      *rules.Game
-	searcher  *search.Searcher
-	player    *player.Player
+	out      io.Writer
+	game     *rules.Game
+	searcher *search.Searcher
+	player   *player.Player
 }
 
 // Serve answers the commands from in until "quit" or the end of input. A bad command gets an error line and changes
 // nothing.
-func Serve(in io.Reader, out io.Writer, knowledge search.Knowledge) error {
-	s := server{out, knowledge, rules.NewGame(rules.Start()), search.New(knowledge, search.Large), player.New(knowledge)}
-	lines := bufio.NewScanner(in)
-	lines.Buffer(nil, longestLine)
-	for lines.Scan() {
-		words := strings.Fields(lines.Text())
-		if slices.Equal(words, []string{"quit"}) {
-			break
+func Serve(in io.Reader, out io.Writer, tables player.Tables) error {
+	s := server{out, rules.NewGame(rules.Start()), search.New(tables.Knowledge, search.Large), player.New(tables)}
+	for lines := bufio.NewReader(in); ; {
+		line, err := lines.ReadString('\n')
+		words := strings.Fields(strings.TrimPrefix(line, "\ufeff"))
+		switch {
+		case err != nil && !errors.Is(err, io.EOF):
+			return err
+		case line == "" || slices.Equal(words, []string{"quit"}):
+			return nil
 		}
 		if err := s.obey(words); err != nil {
 			s.say("error %v", err)
 		}
 	}
-	return lines.Err()
 }
 
 // say ignores a failed write: whoever was listening has gone, and the input ends next.
@@ -74,7 +73,7 @@ func (s *server) obey(words []string) error {
 	case "go":
 		return s.think(args)
 	}
-	return fmt.Errorf("unknown command %q: try newgame, position, go, perft or quit", strings.Join(words, " "))
+	return fmt.Errorf("unknown command %.40q: try newgame, position, go, perft or quit", strings.Join(words, " "))
 }
 
 func number(command string, args []string, least, most int64) (int64, error) {

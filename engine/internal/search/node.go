@@ -22,7 +22,7 @@ func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet
 	if quiet >= 4 && s.drawn(p, ply, quiet) {
 		return 0
 	}
-	if depth <= 0 || ply >= maxPly-captureRoom {
+	if depth <= 0 || p.Count() <= s.solved || ply >= maxPly-captureRoom {
 		return s.settle(p, alpha, beta, ply, quiet, threatsAnswered)
 	}
 	if s.nodes++; s.nodes >= s.nextPoll {
@@ -40,11 +40,8 @@ func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet
 		key ^= uint64(quiet) * 0x9e3779b97f4a7c15
 	}
 
-	var moves []board.Move
-	jumpers := p.Jumpers()
-	if jumpers != 0 {
-		moves = p.Captures(jumpers, &s.frames[ply].moves)
-		if len(moves) == 1 {
+	if jumpers := p.Jumpers(); jumpers != 0 {
+		if moves := p.Captures(jumpers, &s.frames[ply].moves); len(moves) == 1 {
 			return -s.search(p.Play(moves[0]), -beta, -alpha, depth, ply+1, 0)
 		}
 	}
@@ -58,14 +55,17 @@ func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet
 		}
 	}
 	if !principal && !Decided(beta) {
-		if score, ok := s.prune(p, beta, depth, ply, quiet); ok {
+		if score, ok := s.prune(p, key, beta, depth, ply, quiet); ok {
 			return score
 		}
-		if depth >= trialDepth && known == unknown {
-			known = s.table.find(key)
-		}
 	}
-	moves = p.Moves(&s.frames[ply].moves)
+	return s.expand(p, key, alpha, beta, depth, ply, quiet)
+}
+
+// expand tries the moves of p, and keeps the result in the table under key.
+func (s *Searcher) expand(p board.Position, key uint64, alpha, beta Score, depth, ply, quiet int) Score {
+	known, principal := s.table.find(key), beta-alpha > 1
+	moves := p.Moves(&s.frames[ply].moves)
 	if len(moves) == 0 {
 		return lossAt(ply)
 	}
@@ -77,7 +77,7 @@ func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet
 		m := moves[index]
 		next := p.Play(m)
 		cut := 0
-		if jumpers == 0 {
+		if !m.IsCapture() {
 			cut = reduction(depth, tried, principal)
 		}
 		score := s.tryMove(next, alpha, beta, depth-1, cut, ply+1, quietAfter(p, m, quiet), tried == 0)
@@ -87,7 +87,7 @@ func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet
 		best = max(best, score)
 		if score >= beta {
 			bestMove, kind = index, atLeast
-			if jumpers == 0 {
+			if !m.IsCapture() {
 				s.history.learn(p.Turn(), moves, order[:tried+1], depth)
 			}
 			break
@@ -131,7 +131,7 @@ func (s *Searcher) drawn(p board.Position, ply, quiet int) bool {
 
 // prune gives up on a position that stands so far above beta, at a glance or in a shallow search, that a full search
 // would hardly bring it down.
-func (s *Searcher) prune(p board.Position, beta Score, depth, ply, quiet int) (Score, bool) {
+func (s *Searcher) prune(p board.Position, key uint64, beta Score, depth, ply, quiet int) (Score, bool) {
 	if depth <= glanceDepth && p.Jumpers() == 0 && p.Pass().Jumpers() == 0 && p.CanStep() {
 		if score := s.evaluate(p, quiet) - Score(glanceMargin*depth); score >= beta {
 			return score, true
@@ -139,7 +139,7 @@ func (s *Searcher) prune(p board.Position, beta Score, depth, ply, quiet int) (S
 	}
 	if depth >= trialDepth {
 		margin := Score(trialMargin + trialSlope*depth)
-		if score := s.search(p, beta+margin-1, beta+margin, depth*trialTenths/10, ply, quiet); score >= beta+margin {
+		if score := s.expand(p, key, beta+margin-1, beta+margin, depth*trialTenths/10, ply, quiet); score >= beta+margin {
 			return shifted(score, -margin), true
 		}
 	}
@@ -172,6 +172,8 @@ func (s *Searcher) settle(p board.Position, alpha, beta Score, ply, quiet, threa
 		moves = p.Captures(jumpers, &s.frames[ply].moves)
 	} else if !p.CanStep() {
 		return lossAt(ply)
+	} else if p.Count() <= s.solved {
+		return lookedUp(s.Endgames.Value(p), ply)
 	} else if threats > 0 && p.Pass().Jumpers() != 0 {
 		moves = p.Steps(&s.frames[ply].moves)
 		threats--

@@ -9,6 +9,9 @@ const (
 	// Win is the score for having won. Each ply that the win takes costs one point, so the faster win is preferred.
 	Win Score = 30000
 
+	// tableWin is the score for reaching an ending that the tables call won, likewise less a point for each ply.
+	tableWin Score = 20000
+
 	infinity = Win + 1
 )
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/eval"
 )
 
@@ -24,7 +25,8 @@ const (
 
 // Knowledge is what a search knows besides the rules. Any part may be missing.
 type Knowledge struct {
-	Weights *eval.Weights
+	Weights  *eval.Weights
+	Endgames *endgame.Tables
 }
 
 // A Request says how far to search. A limit left at zero does not apply.
@@ -58,6 +60,9 @@ type Searcher struct {
 	trail      [board.DrawPlies + maxPly]uint64
 	candidates [board.MaxMoves]candidate
 
+	// solved is how many pieces a position may have for the endgame tables to answer for it.
+	solved int
+
 	ctx              context.Context
 	deadline         time.Time
 	nodes, nodeLimit int64
@@ -87,7 +92,15 @@ func (s *Searcher) Forget(nodes int64) {
 // Search searches until a limit is reached, the result is certain, or ctx.Err reports an error. However soon it
 // stops, it returns a legal move if there is one.
 func (s *Searcher) Search(ctx context.Context, root Root, request Request) Result {
-	s.begin(ctx, root, request)
+	if choices := s.Endgames.Choices(root.Position, len(root.Earlier)); len(choices) > 0 {
+		return s.playEnding(ctx, root, request, choices)
+	}
+	return s.iterate(ctx, root, request, s.Endgames.Pieces())
+}
+
+// iterate searches one depth after another, and looks up the positions of no more than solved pieces.
+func (s *Searcher) iterate(ctx context.Context, root Root, request Request, solved int) Result {
+	s.begin(ctx, root, request, solved)
 	candidates := s.listCandidates(root, request)
 	if len(candidates) == 0 {
 		return Result{Score: lossAt(0)}
@@ -106,10 +119,23 @@ func (s *Searcher) Search(ctx context.Context, root Root, request Request) Resul
 	return result
 }
 
+// Rivals lists the moves that come within margin of best, at its depth. The best move itself is first.
+func (s *Searcher) Rivals(ctx context.Context, root Root, best Result, margin Score) []board.Move {
+	s.begin(ctx, root, Request{}, s.Endgames.Pieces())
+	p, bar, rivals := root.Position, shifted(best.Score, -margin), []board.Move{best.Move}
+	for _, m := range p.Moves(&s.frames[0].moves) {
+		if m != best.Move && -s.search(p.Play(m), -bar, 1-bar, best.Depth-1, 1, quietAfter(p, m, len(root.Earlier))) >= bar && !s.stopped {
+			rivals = append(rivals, m)
+		}
+	}
+	return rivals
+}
+
 // certain reports whether the end of the game is so far inside the depth that reductions can hide no faster one.
 func certain(r Result) bool { return 2*int(Win-max(r.Score, -r.Score)) <= r.Depth }
 
-func (s *Searcher) begin(ctx context.Context, root Root, request Request) {
+func (s *Searcher) begin(ctx context.Context, root Root, request Request, solved int) {
+	s.solved = solved
 	s.ctx, s.nodes, s.nextPoll, s.stopped = ctx, 0, 0, false
 	s.nodeLimit, s.deadline = math.MaxInt64, time.Time{}
 	if request.Nodes > 0 {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/search"
 )
@@ -80,6 +81,9 @@ func (s *selfPlayer) playGame() (turns []turn) {
 	var list board.List
 	for root := s.opening(); ; {
 		p := root.Position
+		if value := s.searcher.Endgames.Value(p); value != endgame.Unknown {
+			return append(turns, turn{position: p, score: eval.Score(value) * eval.Limit, teaches: p.Jumpers() == 0 && p.CanStep()})
+		}
 		if len(root.Earlier) >= shuffledPlies && p.Own().Count() == p.Foe().Count() {
 			return append(turns, turn{position: p})
 		}
