@@ -27,3 +27,29 @@ func TestExploreSaysWhenALineIsTooBig(t *testing.T) {
 	page.waitElement("progress")
 	page.waitText("it never guesses")
 }
+
+func TestGridCellOpensItsGame(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#explore")
+	page.press("2", "3-2-2: Dimes win")
+	page.waitLine("DDD__PP")
+	page.waitText("Dimes win in")
+}
+
+func TestClaimsAreTriedOnOneLiveBoard(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#explore")
+	page.press("Claims on trial")
+	page.waitText("Pennies win 4-1-4 in 12 moves.")
+	page.waitElement(".plot circle")
+	page.press("Try 1-3-1")
+	page.waitLine("D___P")
+	expect(page, "the number of live boards", `document.querySelectorAll("`+liveBoard+`").length`, 1)
+	page.tap(1, 2)
+	page.waitLine("_D_P_")
+	page.tap(2, 3)
+	page.waitStatus("The computer wins")
+
+	page.press("Optional")
+	page.waitText("dimes win only 2-1-2.")
+}

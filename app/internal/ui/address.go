@@ -14,9 +14,10 @@ const (
 	gameScreen    screen = ""
 	rulesScreen   screen = "rules"
 	exploreScreen screen = "explore"
+	claimsScreen  screen = "claims"
 )
 
-func screens() []screen { return []screen{gameScreen, rulesScreen, exploreScreen} }
+func screens() []screen { return []screen{gameScreen, rulesScreen, exploreScreen, claimsScreen} }
 
 // watchAddress takes the address over from go-app, which would rebuild the page and cannot read every fragment.
 func (p *Page) watchAddress() {

@@ -68,6 +68,8 @@ func (p *Page) drawExplore() app.UI {
 				when(len(view.Best) > 0, drawBestLine(view.Best)),
 			),
 		),
+		section("Who wins a-g-b?", &grid{OptionalJumps: setup.OptionalJumps, Open: p.explore}),
+		p.drawClaimsLink(),
 	)
 }
 

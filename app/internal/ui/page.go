@@ -35,6 +35,7 @@ type Page struct {
 	// updateDeclined hides the offer of a new version until the next visit.
 	updateDeclined bool
 	example        *learn.Example
+	trial          *learn.Trial
 	draft          *play.Draft
 	explorer       *study.Explorer
 }
@@ -90,6 +91,8 @@ func (p *Page) drawScreen() app.UI {
 		return p.drawRules()
 	case exploreScreen:
 		return p.drawExplore()
+	case claimsScreen:
+		return p.drawClaims()
 	case gameScreen:
 	}
 	return p.drawGame()

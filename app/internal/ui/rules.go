@@ -12,6 +12,7 @@ func (p *Page) drawRules() app.UI {
 	if p.settings().Game == game.Line {
 		return p.drawArticle("How to play",
 			section("One-dimensional checkers", &topics{list: learn.LineRules}),
+			p.drawClaimsLink(),
 		)
 	}
 	return p.drawArticle("How to play",
