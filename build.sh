@@ -114,6 +114,9 @@ bench() {
 	"$native" bench "${programs[@]}"
 	cd "$OLDPWD"
 
+	step "Line solver"
+	go test -run '^$' -bench . -benchtime 1x ./engine/line/... | grep --line-buffered -Ev '^(goos|goarch|pkg|cpu|PASS|ok|\?)'
+
 	step "App in Chromium"
 	# The benchmarks print a table, among which go test's own lines would only be noise.
 	go test -run '^$' -bench . -benchtime 1x -timeout 1h ./app/e2e | grep --line-buffered -Ev '^(Benchmark|goos|goarch|pkg|PASS|ok)'

@@ -115,17 +115,13 @@ func BenchmarkHardsReplies(b *testing.B) {
 
 func BenchmarkMemory(b *testing.B) {
 	const games = 20
-	h := newHost(b)
-	// Only an isolated page may ask how much memory it and its workers use.
-	h.setHeader("Cross-Origin-Opener-Policy", "same-origin")
-	h.setHeader("Cross-Origin-Embedder-Policy", "require-corp")
-	page := newOrdinaryTab(b, h)
+	page := newTab(b, newHost(b))
 	page.visit("/" + link(startFEN, "hard"))
 	page.waitOffline()
 	var used []float64
 	for game := range uint64(games) {
 		page.playOut(game)
-		used = append(used, eval[float64](page, "performance.measureUserAgentSpecificMemory().then((m) => m.bytes)")/megabyte)
+		used = append(used, page.memory())
 		page.newGame()
 	}
 	report(fmt.Sprintf("Memory of page and worker, most in %d games against Hard", games), slices.Max(used), "MB", 96)

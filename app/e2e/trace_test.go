@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"iter"
 	"slices"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -62,18 +63,38 @@ func (p *tab) trace(while func()) trace {
 	return slices.SortedStableFunc(slices.Values(events), func(a, b traceEvent) int { return cmp.Compare(a.Start, b.Start) })
 }
 
-// longestTask gives the longest task that the measuring thread began during any measure of that name: in milliseconds
-// on the clock, and in milliseconds of processor time, which other programs cannot stretch.
+// during yields each task that the measuring process began during a measure of that name, and whether it ran on the
+// measuring thread.
+func (t trace) during(measure string) iter.Seq2[traceEvent, bool] {
+	const begin = "b"
+	return func(yield func(traceEvent, bool) bool) {
+		var latest traceEvent
+		for _, e := range t {
+			if e.Name == measure {
+				latest = e
+			}
+			if e.Name == "RunTask" && latest.Phase == begin && e.Process == latest.Process && !yield(e, e.Thread == latest.Thread) {
+				return
+			}
+		}
+	}
+}
+
+// longestTask gives the measuring thread's longest task during a measure: in milliseconds on the clock, and in
+// milliseconds of processor time, which other programs cannot stretch.
 func (t trace) longestTask(measure string) (elapsed, busy float64) {
-	var latest traceEvent
-	for _, e := range t {
-		const begin = "b"
-		switch {
-		case e.Name == measure:
-			latest = e
-		case e.Name == "RunTask" && latest.Phase == begin && e.Process == latest.Process && e.Thread == latest.Thread:
-			elapsed, busy = max(elapsed, e.Elapsed/1000), max(busy, e.Busy/1000)
+	for task, own := range t.during(measure) {
+		if own {
+			elapsed, busy = max(elapsed, task.Elapsed/1000), max(busy, task.Busy/1000)
 		}
 	}
 	return elapsed, busy
+}
+
+// busy adds up the milliseconds of processor time that page and worker spent during a measure.
+func (t trace) busy(measure string) (total float64) {
+	for task := range t.during(measure) {
+		total += task.Busy / 1000
+	}
+	return total
 }
