@@ -106,7 +106,7 @@ func length(f findings.Findings) Claim {
 		Title:   "How long a game lasts",
 		Said:    "The length of play grows with the square of the line.",
 		Verdict: verdict(3 < growth && growth < 5),
-		Answer: fmt.Sprintf("As far as it is solved. Best play lasts %d moves in %s and %d in %s: twice the coins, %.1f times the moves.",
+		Answer: fmt.Sprintf("As far as it has been solved, yes. Best play lasts %d moves in %s and %d in %s: twice the coins, %.1f times the moves.",
 			short.Plies, name(short), long.Plies, name(long), growth),
 		Lines:   []string{name(short)},
 		Lengths: lengths(f.Even),
