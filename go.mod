@@ -6,6 +6,7 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/maxence-charriere/go-app/v10 v10.1.11
+	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
 

@@ -1,0 +1,123 @@
+package pdn
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the size of the largest file that [Read] takes.
+const MaxBytes = 20 << 20
+
+const (
+	maxGames   = 50_000
+	maxDepth   = 64  // of variations within variations
+	maxNotices = 100 // for one game
+)
+
+// An Entry is what became of one game of a file.
+type Entry struct {
+	// Number counts from 1, faulty games included.
+	Number int
+	// Game is the zero Game if there is a Fault.
+	Game Game
+	// Fault, if set, is why the game did not come in.
+	Fault *Fault
+	// Notices tell, in file order, what was left out or assumed in a game that did come in.
+	Notices []Fault
+	// Offset is about how many bytes of the data have been read. It never falls, and ends at the data's length.
+	Offset int
+}
+
+// A Fault is something wrong at a place in a file.
+type Fault struct {
+	// Line and Column count from 1, the column in characters.
+	Line, Column int
+	// Cause is in a player's words, with no capital to start and no full stop.
+	Cause string
+}
+
+// Read reads a file in UTF-8, or in UTF-16 with a byte-order mark. Each game is built when the sequence reaches it, so
+// a caller can show progress or stop. A blank file has no entries; any other without a game has one, with a fault.
+//
+// The error is for a file of more than [MaxBytes], 50,000 games, or variations 64 deep, and names the limit.
+func Read(data []byte) (iter.Seq[Entry], error) {
+	size := len(data)
+	if size > MaxBytes {
+		return nil, fmt.Errorf("the file is larger than %d MB, which is the limit: split it into smaller files", MaxBytes>>20)
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("the file is not text: %w", err)
+	}
+	file := unixLines(string(decoded))
+	games, err := split(file)
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(Entry) bool) {
+		if len(games) == 0 && trimBlanks(file) != "" {
+			yield(Entry{Number: 1, Fault: &Fault{1, 1, whyNoGame(file)}, Offset: size})
+		}
+		places := newLocator(file)
+		for i, game := range games {
+			entry := readGame(file, game, places)
+			entry.Number = i + 1
+			entry.Offset = int(int64(size) * int64(game.end) / int64(games[len(games)-1].end))
+			if !yield(entry) {
+				return
+			}
+		}
+	}, nil
+}
+
+func whyNoGame(file string) string {
+	if strings.Contains(file, "\x00") {
+		return "this is not plain text: save the games as a text file in UTF-8"
+	}
+	return `there is no game here: a game has tags such as [Event "Club night"], or moves such as 11-15`
+}
+
+func readGame(file string, bounds span, places *locator) Entry {
+	p := parser{scanner: scanFrom(file, bounds.start), end: bounds.end}
+	p.checkEncoding(bounds)
+	game, stop := p.game()
+	if stop != nil {
+		return Entry{Fault: new(places.fault(*stop))}
+	}
+	entry := Entry{Game: game}
+	slices.SortStableFunc(p.notices, func(a, b flaw) int { return cmp.Compare(a.at, b.at) })
+	for _, notice := range p.notices {
+		entry.Notices = append(entry.Notices, places.fault(notice))
+	}
+	return entry
+}
+
+// A locator turns offsets into lines and columns. It only moves forward, so all of a file's faults cost one pass.
+type locator struct {
+	file                 string
+	offset, line, column int
+}
+
+func newLocator(file string) *locator { return &locator{file: file, line: 1, column: 1} }
+
+func (l *locator) find(offset int) (line, column int) {
+	passed := l.file[l.offset:offset]
+	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
+		l.line, l.column = l.line+strings.Count(passed, "\n"), 1
+		passed = passed[last+1:]
+	}
+	l.offset, l.column = offset, l.column+utf8.RuneCountInString(passed)
+	return l.line, l.column
+}
+
+func (l *locator) fault(f flaw) Fault {
+	line, column := l.find(f.at)
+	return Fault{line, column, f.cause}
+}

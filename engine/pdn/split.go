@@ -1,0 +1,151 @@
+package pdn
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A span is the part of the file that holds one game.
+type span struct{ start, end int }
+
+// A splitter finds where games begin and end. It plays no move, so the limits are checked before any game is built, and
+// a fault in one game cannot move the bounds of the next.
+type splitter struct {
+	scanner
+	games []span
+
+	// Between games:
+	lead     int  // where the comments and numbers that may lead in to a game without tags start, or -1
+	trailing bool // comments still belong to the game that has just ended
+
+	// Within a game:
+	open     bool
+	hasMoves bool
+	depth    int
+	header   header
+}
+
+// A header is what is known of a game's tags.
+type header struct {
+	names   map[string]bool
+	first   string
+	restart int // where the first name came again, or 0
+}
+
+func split(file string) ([]span, error) {
+	s := splitter{scanner: scanFrom(file, 0), lead: -1}
+	for {
+		gap := s.last.end
+		t := s.next()
+		if t.kind == endOfFile {
+			return s.games, nil
+		}
+		if s.open {
+			s.within(t, file[gap:t.start])
+		} else {
+			s.between(t, file[gap:t.start])
+		}
+		if len(s.games) > maxGames {
+			return nil, fmt.Errorf("the file has more than %d,000 games, which is the limit: split it into smaller files", maxGames/1000)
+		}
+		if s.depth > maxDepth {
+			line, _ := newLocator(file).find(t.start)
+			return nil, fmt.Errorf("the variations on line %d are nested more than %d deep, which is the limit", line, maxDepth)
+		}
+	}
+}
+
+func (s *splitter) current() *span { return &s.games[len(s.games)-1] }
+
+func (s *splitter) begin(start int) {
+	if len(s.games) > 0 {
+		s.current().end = min(s.current().end, start)
+	}
+	s.games = append(s.games, span{start, s.last.end})
+	s.open, s.hasMoves, s.depth, s.header, s.lead = true, false, 0, header{}, -1
+}
+
+func (s *splitter) between(t token, gap string) {
+	switch t.kind {
+	case tagPair:
+		s.begin(t.start)
+		s.within(t, "")
+	case moveText, setup:
+		if s.lead < 0 {
+			s.lead = t.start
+		}
+		s.begin(s.lead)
+		s.within(t, "")
+	case comment, unclosedComment, moveNumber:
+		if s.trailing && t.kind != moveNumber {
+			s.current().end = t.end
+		}
+		if s.lead < 0 && (!s.trailing || t.kind == moveNumber || strings.Contains(gap, "\n")) {
+			s.lead = t.start
+		}
+	case prose, openVariation:
+		s.skipTitle()
+		s.lead, s.trailing = -1, false
+	}
+}
+
+// skipTitle passes over a line of words between games, such as "Rounds 1-5". It stops early at a tag, or at play: a
+// move with a number or another move before it.
+func (s *splitter) skipTitle() {
+	resume := s.scanner
+	for {
+		before := s.scanner
+		t := s.next()
+		switch {
+		case t.kind == endOfFile, t.kind == tagPair, strings.Contains(s.file[before.last.start:t.start], "\n"):
+			s.scanner = before
+			return
+		case t.kind == moveText && (before.last.kind == moveText || before.last.kind == moveNumber):
+			s.scanner = resume
+			return
+		}
+		resume = before
+	}
+}
+
+func (s *splitter) within(t token, gap string) {
+	afterBlankLine := strings.Count(gap, "\n") > 1
+	switch t.kind {
+	case tagPair:
+		s.takeTag(t, afterBlankLine)
+	case moveNumber:
+		if t.text == "1." && afterBlankLine && s.hasMoves && s.depth == 0 && s.header.names == nil {
+			s.begin(t.start)
+		}
+	case moveText:
+		s.hasMoves = true
+	case openVariation:
+		s.depth++
+	case closeVariation:
+		s.depth = max(s.depth-1, 0)
+	case gameResult:
+		s.open, s.trailing = s.depth > 0, true
+	}
+	s.current().end = t.end
+}
+
+// takeTag starts a new game if the last one has had its moves. A problem may have neither moves nor a result, and a
+// game may repeat a tag; so among tags a new game shows only by a name repeated after a blank line, or a second FEN.
+func (s *splitter) takeTag(t token, afterBlankLine bool) {
+	name := strings.ToLower(t.name)
+	if name == s.header.first && s.header.names["fen"] {
+		s.header.restart = t.start
+	}
+	switch repeated := s.header.names[name]; {
+	case s.hasMoves, repeated && afterBlankLine:
+		s.begin(t.start)
+	case repeated && name == "fen" && s.header.restart > 0:
+		first := s.header.first
+		s.begin(s.header.restart)
+		s.header = header{names: map[string]bool{first: true}, first: first}
+	}
+	if s.header.names == nil {
+		s.header = header{names: map[string]bool{}, first: name}
+	}
+	s.header.names[name] = true
+}
