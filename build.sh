@@ -90,6 +90,7 @@ run_tests() {
 	need_chromium
 	lint
 	step "Unit tests"
+	export RAPID_SEED=${RAPID_SEED:-1}
 	go list ./... | grep -v /app/e2e | xargs go test -vet=off
 	step "Browser tests"
 	go test -vet=off -count=1 -timeout 30m ./app/e2e
