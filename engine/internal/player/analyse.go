@@ -1,0 +1,22 @@
+package player
+
+import (
+	"context"
+
+	"doublecorner/engine/internal/search"
+	"doublecorner/engine/rules"
+)
+
+// analysisNodes is where more thought seldom changes a verdict, and would only drain a phone.
+const analysisNodes = 60_000_000
+
+// Analyse reports the best few lines of a game in play, as [search.Searcher.Lines] does.
+func (p *Player) Analyse(ctx context.Context, game *rules.Game, count int, report func([]search.Line, int)) error {
+	if game.Outcome() != rules.InPlay {
+		return errGameOver
+	}
+	p.searcher.Knowledge = p.tables.Knowledge
+	p.searcher.Forget(analysisNodes)
+	p.searcher.Lines(ctx, search.RootOf(game), count, analysisNodes, report)
+	return ctx.Err()
+}
