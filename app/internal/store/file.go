@@ -1,6 +1,6 @@
 // Package store keeps values in the browser's local storage, each as a versioned JSON document.
 //
-// It never overwrites what it cannot read: a damaged document, or one from a later version, is set aside first.
+// It never overwrites what it cannot read: a damaged document is set aside first, and a later version's is left alone.
 // A failure to read or write is reported to the player and never stops play.
 package store
 
@@ -27,8 +27,10 @@ type File[T any] struct {
 	storage Storage
 	key     string
 	report  func(message string)
-	// frozen is set while the key holds something that could be neither read nor set aside.
-	frozen  bool
+	// known is the text that was last read or written.
+	known string
+	// frozen is why the key must not be written, while it holds something unreadable.
+	frozen  error
 	failing bool
 }
 
@@ -42,35 +44,54 @@ func NewFile[T any](storage Storage, key string, report func(message string)) *F
 	return &File[T]{storage: storage, key: key, report: report}
 }
 
-// Load hands the stored value, if there is one, to accept, and sets it aside if it is unreadable or refused.
+// Load hands the stored value to accept, unless there is none or this File has met it already.
+// A value that is unreadable or refused is set aside.
 func (f *File[T]) Load(accept func(T) error) {
 	text, err := f.storage.Get(f.key)
-	if err != nil || text == "" {
+	if err != nil {
 		f.track(err)
+		return
+	}
+	if text == f.known {
+		return
+	}
+	if f.known, f.frozen = text, nil; text == "" {
 		return
 	}
 	value, err := decode[T](text)
 	if err == nil {
 		err = accept(value)
 	}
-	f.frozen = err != nil && f.setAside(text) != nil
-	if err != nil {
+	switch {
+	case err == nil:
+	case errors.Is(err, errNewer):
+		// The newer version may be running in another tab, or come back after a reload.
+		f.frozen = err
+	case f.setAside(text) != nil:
+		f.frozen = fmt.Errorf("some saved data could not be opened (%w), and there is no room to set it aside", err)
+	default:
+		f.known = ""
 		f.report(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside, unchanged.", err))
 	}
+	f.track(f.frozen)
 }
 
 // Save replaces the stored value.
 func (f *File[T]) Save(value T) { f.track(f.write(value)) }
 
 func (f *File[T]) write(value T) error {
-	if f.frozen {
-		return errors.New("there is no room to set the old data aside")
+	if f.frozen != nil {
+		return f.frozen
 	}
 	text, err := json.Marshal(document[T]{version, value})
 	if err != nil {
 		return err
 	}
-	return f.storage.Set(f.key, string(text))
+	if err := f.storage.Set(f.key, string(text)); err != nil {
+		return err
+	}
+	f.known = string(text)
+	return nil
 }
 
 // track reports the first of a run of failures.
@@ -105,11 +126,14 @@ func decode[T any](text string) (value T, err error) {
 	case json.Unmarshal([]byte(text), &stored) != nil || stored.Version < 1:
 		err = errDamaged
 	case stored.Version > version:
-		err = errors.New("it is from a newer version of the app")
+		err = errNewer
 	case json.Unmarshal(stored.Data, &value) != nil:
 		err = errDamaged
 	}
 	return value, err
 }
 
-var errDamaged = errors.New("it is damaged")
+var (
+	errDamaged = errors.New("it is damaged")
+	errNewer   = errors.New("your games were saved by a newer version of the app, and are safe until you update")
+)

@@ -55,7 +55,6 @@ func TestWhatCannotBeReadIsSetAsideAndNeverOverwritten(t *testing.T) {
 		`{"version":1,"da`:          "damaged",
 		`{"data":1}`:                "damaged",
 		`{"version":1,"data":"x"}`:  "damaged",
-		`{"version":2,"data":1}`:    "newer version",
 		`{"version":1,"data":-666}`: "negative",
 	} {
 		storage := holding(text)
@@ -63,7 +62,7 @@ func TestWhatCannotBeReadIsSetAsideAndNeverOverwritten(t *testing.T) {
 		file := NewFile[int](storage, "key", storage.report)
 		file.Load(func(int) error { return errors.New("it is negative") })
 		file.Save(7)
-		if storage.texts["key.aside.2"] != text || storage.texts["key.aside.1"] != "older" || load(file) != 7 {
+		if storage.texts["key.aside.2"] != text || storage.texts["key.aside.1"] != "older" || load(NewFile[int](storage, "key", storage.report)) != 7 {
 			t.Errorf("%s left %v", text, storage.texts)
 		}
 		if len(storage.reports) != 1 || !strings.Contains(storage.reports[0], cause) {
@@ -92,5 +91,27 @@ func TestARunOfFailedSavesIsReportedOnce(t *testing.T) {
 	file.Save(2)
 	if len(storage.reports) != 1 || !strings.Contains(storage.reports[0], "not being saved") {
 		t.Errorf("got %q", storage.reports)
+	}
+}
+
+func TestANewerVersionsDataStaysWhereItIs(t *testing.T) {
+	const newer = `{"version":2,"data":1}`
+	storage := holding(newer)
+	file := NewFile[int](storage, "key", storage.report)
+	load(file)
+	file.Save(7)
+	if len(storage.texts) != 1 || storage.texts["key"] != newer || len(storage.reports) != 1 || !strings.Contains(storage.reports[0], "newer version") {
+		t.Errorf("storage holds %v, and the reports are %q", storage.texts, storage.reports)
+	}
+}
+
+func TestOnlyAnotherTabsWriteIsLoadedAgain(t *testing.T) {
+	storage := holding("")
+	mine, theirs := NewFile[int](storage, "key", storage.report), NewFile[int](storage, "key", storage.report)
+	mine.Save(1)
+	own := load(mine)
+	theirs.Save(2)
+	if got := []int{own, load(mine), load(mine)}; !slices.Equal(got, []int{0, 2, 0}) {
+		t.Errorf("loaded %v", got)
 	}
 }

@@ -36,8 +36,13 @@ func (l Local) Remove(key string) error {
 	return err
 }
 
-// Watch calls changed whenever another tab of this copy writes.
+// Watch calls changed whenever another tab of this copy may have written. A page that the browser had frozen has
+// missed those events, so coming back into view counts too.
 func (l Local) Watch(changed func()) {
+	js.Global().Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		changed()
+		return nil
+	}))
 	js.Global().Call("addEventListener", "storage", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if key := args[0].Get("key"); key.Truthy() && strings.HasPrefix(key.String(), l.prefix) {
 			changed()
