@@ -3,12 +3,14 @@ package main
 import (
 	"syscall/js"
 
+	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/pwa"
 	"doublecorner/app/internal/store"
 	"doublecorner/app/internal/ui"
 	"doublecorner/app/internal/worker"
+	"doublecorner/engine/pdn"
 )
 
 func main() {
@@ -31,12 +33,17 @@ func runPage() {
 			return store.NewFile[play.State](storage, string(kind), page.Notify)
 		},
 	)
-	storage.Watch(func() { page.Dispatch(club.Reload) })
+	storage.Watch(func() { page.Dispatch(page.Reload) })
 	download := worker.NewDownload(thinker)
 	page.Dispatch(download.Start)
 	js.Global().Set("ononline", js.FuncOf(func(js.Value, []js.Value) any {
 		page.Dispatch(download.Start)
 		return nil
 	}))
-	page.Run(ui.Services{Club: club, Thinker: thinker, Solver: thinker, Download: download, Installer: pwa.New()})
+	page.Run(ui.Services{
+		Club: club, Thinker: thinker, Solver: thinker, Download: download, Installer: pwa.New(),
+		OpenAnalysis: func() *analysis.Board {
+			return analysis.New(thinker, func(game.ID, pdn.Game) {}, store.NewFile[analysis.State](storage, "analysis", page.Notify))
+		},
+	})
 }

@@ -55,7 +55,7 @@ func TestFortyQuietMovesDrawAfterAWarning(t *testing.T) {
 
 	page.press("Undo")
 	page.waitToMove(rules.Red)
-	page.waitStatus("Draw in 1 move ")
+	page.waitStatus("Draw in 1 move,")
 	page.waitReading(friendsScore, "Black 0 Red 0 Draws 0")
 }
 

@@ -33,6 +33,8 @@ func TestGridCellOpensItsGame(t *testing.T) {
 	page := open(t, "#explore")
 	page.press("2", "3-2-2: Dimes win")
 	page.waitLine("DDD__PP")
+	page.reload()
+	page.waitLine("DDD__PP")
 	page.waitText("Dimes win in")
 }
 

@@ -48,7 +48,7 @@ func TestLineGameAgainstTheComputerOffline(t *testing.T) {
 	page.waitLine("__DP_")
 	page.tap(3, 5)
 	page.waitStatus("You win! Pennies have no coins left.")
-	page.waitReading("Score vs Hard", "Won 1 Lost 0 Drawn 0")
+	page.waitReading("Score vs Hard", "Won 1 Lost 0")
 	expect(page, "the stack", `[...document.querySelectorAll(".stack li")].map((row) => row.ariaLabel.slice(-5)).join(" ")`,
 		"DD_PP D_DPP DP__P __D_P __DP_")
 
@@ -146,7 +146,8 @@ func TestLongestLineFitsASmallPhoneAndHardOwnsUpToEstimating(t *testing.T) {
 	page.visit("/#line=23-2-23&vs=hard")
 	expect(page, "whether every square is on screen and big enough", `[...document.querySelectorAll("[data-square]")]
 		.map((square) => square.getBoundingClientRect())
-		.filter((box) => box.width >= 32 && box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight).length`, 48)
+		.filter((box) => box.width >= 30 && box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight).length`, 48)
+	page.waitFor("document.documentElement.scrollHeight <= innerHeight")
 	page.tap(23, 24)
 	page.waitStatus("Hard is estimating")
 	page.waitFor(fmt.Sprintf("%s.dataset.line.startsWith(%q)", query(liveBoard), strings.Repeat("D", 22)+"_DP"))

@@ -48,6 +48,11 @@ func TestBadLinkNamesItsFaultAndChangesNothing(t *testing.T) {
 		page.waitFEN(inProgress)
 	}
 
+	page.navigate("/#vs=hard")
+	page.waitRole("alert", "no position")
+	page.navigate("/#rules")
+	page.waitFor("!" + query("[role=alert]"))
+
 	page.awaitReload(func() { page.navigate("/?fresh#fen=100%") })
 	page.waitRole("alert", "% sign")
 	page.waitFEN(inProgress)

@@ -26,7 +26,7 @@ func TestTappingLightsLandingSquaresThenMoves(t *testing.T) {
 	page.waitStatus("blocked")
 	page.waitMarked(lit)
 	page.tap(22)
-	page.waitStatus("not yours")
+	page.waitStatus("must wait: Black is to move")
 	page.tap(11, 19)
 	page.waitStatus("cannot go there")
 	page.waitFEN(startFEN)

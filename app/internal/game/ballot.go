@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"doublecorner/engine/ballot"
 )
@@ -10,9 +11,11 @@ import (
 // Ballot is the number of a three-move opening of American checkers. The zero Ballot is a game with a free start.
 type Ballot int
 
+var cards = sync.OnceValue(ballot.Deck)
+
 // DrawBallot picks an opening from the deck.
 func DrawBallot(seed uint32) Ballot {
-	deck := ballot.Deck()
+	deck := cards()
 	return Ballot(deck[seed%uint32(len(deck))].Number)
 }
 
@@ -56,7 +59,7 @@ func (b Ballot) card() (ballot.Ballot, bool) {
 	if b == 0 {
 		return ballot.Ballot{}, false
 	}
-	deck := ballot.Deck()
+	deck := cards()
 	i := slices.IndexFunc(deck, func(card ballot.Ballot) bool { return card.Number == int(b) })
 	return deck[max(i, 0)], i >= 0
 }

@@ -2,7 +2,8 @@ package game
 
 import "doublecorner/engine/rules"
 
-const checkersSquares = 32
+// CheckersSquares is the number of playable squares on the 8 by 8 board.
+const CheckersSquares = 32
 
 func standardCheckers() Setup {
 	return Setup{Kind: Checkers, Start: rules.Start().String()}
@@ -24,18 +25,28 @@ func newCheckersReferee(setup Setup) (referee, error) {
 	return checkersReferee{rules.NewGame(start)}, nil
 }
 
-func checkersSide(side rules.Side) Side {
+// CheckersSide converts the engine's name for a side.
+func CheckersSide(side rules.Side) Side {
 	if side == rules.Black {
 		return First
 	}
 	return Second
 }
 
+// CheckersLine converts a run of the engine's moves, of which the first is by a given side.
+func CheckersLine(moves []rules.Move, first rules.Side) []Move {
+	line := describe(moves, CheckersSide(first))
+	for i := 1; i < len(line); i++ {
+		line[i].Side = line[i-1].Side.Opponent()
+	}
+	return line
+}
+
 func (c checkersReferee) Position() string { return c.game.Position().String() }
 
-func (checkersReferee) Size() int { return checkersSquares }
+func (checkersReferee) Size() int { return CheckersSquares }
 
-func (c checkersReferee) Turn() Side { return checkersSide(c.game.Position().Turn()) }
+func (c checkersReferee) Turn() Side { return CheckersSide(c.game.Position().Turn()) }
 
 func (c checkersReferee) PliesToDraw() (int, bool) {
 	return rules.DrawPlies - c.game.QuietPlies(), true
@@ -60,7 +71,7 @@ func (c checkersReferee) Ending() Ending {
 
 func (c checkersReferee) at(square Square) (Piece, bool) {
 	piece, ok := c.game.Position().At(rules.Square(square))
-	return Piece{Square: square, Side: checkersSide(piece.Side), King: piece.King}, ok
+	return Piece{Square: square, Side: CheckersSide(piece.Side), King: piece.King}, ok
 }
 
 func (c checkersReferee) moves() []Move { return describe(c.game.Position().Moves(), c.Turn()) }

@@ -69,8 +69,8 @@ func fourOneFour(f findings.Findings, like game.Setup) Claim {
 		Title:   "Four against four",
 		Said:    "The first player wins 4-1-4.",
 		Verdict: verdict(f.Even[3].Winner == line.Dimes),
-		Answer: results(f.Even[3:4]) + " After the first exchange they offer a coin with 7-6. Dimes get one real choice, " +
-			"and both ways are drawn here. Either way they run out of safe steps first, and must walk into a jump.",
+		Answer: results(f.Even[3:4]) + " After the first exchange they offer a coin with 7-6. Both of the dimes' ways " +
+			"from their first choice are drawn here. Either way they run out of safe steps first, and must walk into a jump.",
 		Lines: []string{"4-1-4"},
 	}
 	for _, moves := range f.FourOneFour {

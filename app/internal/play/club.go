@@ -65,12 +65,8 @@ func (c *Club) Show(kind game.Kind) {
 	c.saver.Save(c.settings)
 }
 
-// Follow opens the game that the fragment of a link describes. A faulty link changes nothing.
-func (c *Club) Follow(fragment string) error {
-	link, err := ParseLink(fragment)
-	if err != nil {
-		return err
-	}
+// Follow opens the game that a link describes. A faulty link changes nothing.
+func (c *Club) Follow(link Link) error {
 	if err := c.table(link.Kind).Follow(link); err != nil {
 		return err
 	}

@@ -19,18 +19,33 @@ type Link struct {
 	Opponent Opponent
 }
 
-// ParseLink reads a fragment, without its "#". It passes over fields that it does not know, which chat apps add.
-// The position is checked when the link is followed.
-func ParseLink(fragment string) (Link, error) {
-	var link Link
-	// url.ParseQuery would refuse a position that holds a semicolon.
+// Field is one part of a link. Its name is in lower case.
+type Field struct{ Name, Value string }
+
+// SplitLink cuts a fragment, without its "#", into fields. url.ParseQuery would refuse one that holds a semicolon.
+func SplitLink(fragment string) ([]Field, error) {
+	var fields []Field
 	for field := range strings.SplitSeq(fragment, "&") {
 		field, err := url.QueryUnescape(field)
 		if err != nil {
-			return Link{}, errors.New("it has a % sign that is not followed by a character code")
+			return nil, errors.New("it has a % sign that is not followed by a character code")
 		}
 		name, value, _ := strings.Cut(field, "=")
-		if err := link.set(strings.ToLower(name), value); err != nil {
+		fields = append(fields, Field{strings.ToLower(name), value})
+	}
+	return fields, nil
+}
+
+// ParseLink reads a fragment. It passes over fields that it does not know, which chat apps add.
+// The position is checked when the link is followed.
+func ParseLink(fragment string) (Link, error) {
+	fields, err := SplitLink(fragment)
+	if err != nil {
+		return Link{}, err
+	}
+	var link Link
+	for _, field := range fields {
+		if err := link.set(field.Name, field.Value); err != nil {
 			return Link{}, err
 		}
 	}
@@ -63,6 +78,18 @@ func (l *Link) set(name, value string) (err error) {
 		err = l.Opponent.validate()
 	}
 	return err
+}
+
+// LineLink is the fields of a link to a line.
+func LineLink(setup game.Setup) string {
+	fields := "line=" + game.Name(setup.Start)
+	if setup.Negotiated {
+		fields = "negotiate=" + strconv.Itoa(len(setup.Start))
+	}
+	if setup.OptionalJumps {
+		fields += "&jumps=optional"
+	}
+	return fields
 }
 
 // over fills in what the link leaves open from the player's own settings.

@@ -13,6 +13,14 @@ func openClub() *Club {
 	return OpenClub(&computer{}, &disk[Settings]{}, func(game.Kind) Saver[State] { return &disk[State]{} })
 }
 
+func follow(club *Club, fragment string) error {
+	link, err := ParseLink(fragment)
+	if err != nil {
+		return err
+	}
+	return club.Follow(link)
+}
+
 func TestLinksAsPeopleSendThem(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"fen=W:W17,22,25:B9,11,12&vs=hard":                 "W:W17,22,25:B9,11,12",
@@ -23,7 +31,7 @@ func TestLinksAsPeopleSendThem(t *testing.T) {
 		"negotiate=3&vs=hard":                              "___",
 	} {
 		club := openClub()
-		err := club.Follow(fragment)
+		err := follow(club, fragment)
 		if view := club.Table().View(); err != nil || view.Board.Position != want || view.Board.Phase != Moving || view.Match.Opponent != Hard {
 			t.Errorf("%s: got %s against %s, %v", fragment, view.Board.Position, view.Match.Opponent, err)
 		}
@@ -41,7 +49,7 @@ func TestABadLinkNamesItsFaultAndChangesNothing(t *testing.T) {
 		"negotiate=49":            "48",
 	} {
 		club := openClub()
-		err := club.Follow(fragment)
+		err := follow(club, fragment)
 		if err == nil || !strings.Contains(err.Error(), want) || club.Table().View().Board.Position != start {
 			t.Errorf("%s: got %v, want a mention of %s", fragment, err, want)
 		}
@@ -51,7 +59,7 @@ func TestABadLinkNamesItsFaultAndChangesNothing(t *testing.T) {
 func TestEachGameKeepsItsOwnTable(t *testing.T) {
 	club := openClub()
 	club.Table().Play("11-15")
-	if err := club.Follow("line=2-1-2"); err != nil {
+	if err := follow(club, "line=2-1-2"); err != nil {
 		t.Fatal(err)
 	}
 	club.Show(game.Checkers)
@@ -64,7 +72,9 @@ func TestAnyFragmentIsOpenedOrRefused(t *testing.T) {
 	fragments := rapid.StringMatching(`((fen|line|negotiate|vs|jumps)=[WBKDP0-9:,;_%-]{0,12}&?){1,3}`)
 	rapid.Check(t, func(t *rapid.T) {
 		club := openClub()
-		err := club.Follow(fragments.Draw(t, "fragment"))
+		club.table(game.Line).Play("4-5")
+		club.table(game.Checkers).Play("11-15")
+		err := follow(club, fragments.Draw(t, "fragment"))
 		if view := club.Table().View(); (err == nil) != (len(view.Shelf) == 1) {
 			t.Fatalf("the error is %v, and the shelf holds %d games", err, len(view.Shelf))
 		}

@@ -24,6 +24,8 @@ type Match struct {
 	// Scored is set while the result stands on the scoreboard.
 	Scored  bool `json:"scored,omitempty"`
 	Flipped bool `json:"flipped,omitempty"`
+	// Displacing is set if the latest game on the shelf made way for this one.
+	Displacing bool `json:"displacing,omitempty"`
 }
 
 // replay checks everything that could be wrong with a match that was read from storage or a link.
@@ -50,6 +52,11 @@ func (m Match) mustReplay() *game.Game {
 		panic(err)
 	}
 	return replayed
+}
+
+// unfinished reports whether moves have been made in a game that is not over.
+func (m Match) unfinished() bool {
+	return len(m.Moves) > m.Ballot.Plies() && !m.Declared.Over() && !m.mustReplay().Ending().Over()
 }
 
 // isPerson reports whether a side is played by someone at the screen.

@@ -7,7 +7,7 @@ import (
 // NewGame starts a game with the current settings. Against the computer, the player changes side.
 func (t *Table) NewGame() {
 	match := t.dealMatch(t.state.Match.Opponent, t.state.Match.nextPlayer())
-	t.putAway()
+	match.Displacing = t.putAway()
 	t.seat(match)
 }
 
@@ -19,7 +19,7 @@ func (t *Table) SetOpponent(opponent Opponent) {
 	case t.touched():
 		t.restart(t.state.Setup, opponent)
 	default:
-		match.Opponent, match.Moves, match.Estimating = opponent, match.Ballot.Moves(), false
+		match.Opponent, match.Moves, match.Estimating, match.Scored = opponent, match.Ballot.Moves(), false, false
 		t.seat(match)
 	}
 }
@@ -60,11 +60,13 @@ func (t *Table) Follow(link Link) error {
 	if link.Opponent == "" {
 		link.Opponent = t.state.Match.Opponent
 	}
-	if t.worthKeeping() || len(t.state.Shelf) == 0 {
+	blank := !t.touched() && t.state.Match.Start == t.kind.Standard().Start
+	displacing := !blank || t.state.Match.Displacing
+	if !blank {
 		t.shelve()
 	}
 	t.keepSetup(setup)
-	t.seat(Match{Record: game.Record{Setup: setup}, Opponent: link.Opponent, Player: first, Seed: t.seeds()})
+	t.seat(Match{Record: game.Record{Setup: setup}, Opponent: link.Opponent, Player: first, Seed: t.seeds(), Displacing: displacing})
 	return nil
 }
 
@@ -81,9 +83,11 @@ func (t *Table) restart(setup game.Setup, opponent Opponent) {
 	if t.touched() {
 		player = t.state.Match.nextPlayer()
 	}
-	t.putAway()
+	displacing := t.putAway()
 	t.state.Setup = setup
-	t.seat(t.dealMatch(opponent, player))
+	match := t.dealMatch(opponent, player)
+	match.Displacing = displacing
+	t.seat(match)
 }
 
 func (t *Table) dealMatch(opponent Opponent, player game.Side) Match {

@@ -38,6 +38,7 @@ func (f fixture) actions() map[string]func(*rapid.T) {
 		"resume": func(t *rapid.T) { f.Resume(rapid.IntRange(0, 3).Draw(t, "index")) },
 		"versus": func(t *rapid.T) { f.SetOpponent(rapid.SampledFrom(Opponents()).Draw(t, "opponent")) },
 		"settle": f.changeSetting,
+		"link":   f.followAny,
 	}
 }
 
@@ -66,6 +67,15 @@ func (f fixture) changeSetting(t *rapid.T) {
 	setup := rapid.SampledFrom([]game.Setup{game.Negotiated(7), {Kind: game.Line, Start: "D_D_P_P_P"}}).Draw(t, "setup")
 	setup.OptionalJumps = on
 	if err := f.SetUp(setup); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// followAny opens a link to a game that is over, or one move from it, or further.
+func (f fixture) followAny(t *rapid.T) {
+	starts := map[game.Kind][]string{game.Checkers: {"B:W18:B14", "B:W18:B", "W:WK1:BK32"}, game.Line: {"DP_", "DP", "D__P"}}
+	setup := game.Setup{Kind: f.kind, Start: rapid.SampledFrom(starts[f.kind]).Draw(t, "start")}
+	if err := f.Follow(Link{Setup: setup}); err != nil {
 		t.Fatal(err)
 	}
 }

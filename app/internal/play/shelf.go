@@ -1,12 +1,17 @@
 package play
 
-import "slices"
+import (
+	"slices"
+
+	"doublecorner/app/internal/game"
+)
 
 // shelfSize bounds what is written to storage on every move.
 const shelfSize = 10
 
 // Shelved is a game on the shelf, as a list shows it.
 type Shelved struct {
+	Setup    game.Setup
 	Opponent Opponent
 	Plies    int
 	Board    Board
@@ -18,7 +23,7 @@ func (t *Table) Shelf() []Shelved {
 	for _, match := range t.state.Shelf {
 		board := Picture(match.mustReplay())
 		board.Near = match.near()
-		shelf = append(shelf, Shelved{match.Opponent, len(match.Moves), board})
+		shelf = append(shelf, Shelved{match.Setup, match.Opponent, len(match.Moves), board})
 	}
 	return shelf
 }
@@ -30,16 +35,23 @@ func (t *Table) Resume(index int) {
 	}
 	match := t.state.Shelf[index]
 	t.state.Shelf = slices.Delete(t.state.Shelf, index, index+1)
-	t.putAway()
+	t.state.Match.Displacing = false
+	match.Displacing = t.putAway()
 	t.keepSetup(match.Setup)
 	t.seat(match)
+	if !t.ending().Over() && match.Repetition != t.state.Setup.Repetition {
+		t.SetRepetition(t.state.Setup.Repetition)
+	}
 }
 
-// putAway shelves the game if someone might want to finish it.
-func (t *Table) putAway() {
+// putAway shelves the game if someone might want to finish it. It reports whether the latest game on the shelf is
+// now the last that the player was at.
+func (t *Table) putAway() bool {
 	if t.worthKeeping() && t.phase() != Over {
 		t.shelve()
+		return true
 	}
+	return t.state.Match.Displacing && !t.touched()
 }
 
 // worthKeeping reports whether the game holds anything that New game could not make again.
@@ -47,7 +59,17 @@ func (t *Table) worthKeeping() bool {
 	return t.touched() || t.state.Match.Start != t.state.Setup.Start
 }
 
+// shelve makes room on a full shelf by dropping the oldest game that is over or not begun, or else the oldest.
 func (t *Table) shelve() {
-	shelf := slices.Insert(t.state.Shelf, 0, t.state.Match)
-	t.state.Shelf = shelf[:min(len(shelf), shelfSize)]
+	shelf := t.state.Shelf
+	if len(shelf) >= shelfSize {
+		spare := len(shelf) - 1
+		for i, match := range shelf {
+			if !match.unfinished() {
+				spare = i
+			}
+		}
+		shelf = slices.Delete(shelf, spare, spare+1)
+	}
+	t.state.Shelf = slices.Insert(shelf, 0, t.state.Match)
 }

@@ -20,7 +20,7 @@ type State struct {
 
 // Saver keeps a value from one visit to the next, and tells the player itself when it cannot.
 type Saver[T any] interface {
-	// Load hands the saved value, if there is one, to accept. A value that accept refuses is set aside.
+	// Load hands the saved value to accept, if there is one that it has not met. One that accept refuses is set aside.
 	Load(accept func(T) error)
 	Save(T)
 }

@@ -104,7 +104,7 @@ func (t *Table) warning() string {
 	case !limited || moves > drawWarningMoves:
 		return ""
 	case moves == 1:
-		return "Draw in 1 move without a capture or a man's move"
+		return "Draw in 1 move, unless a man moves or a piece is taken"
 	}
-	return fmt.Sprintf("Draw in %d moves without a capture or a man's move", moves)
+	return fmt.Sprintf("Draw in %d moves, unless a man moves or a piece is taken", moves)
 }

@@ -36,12 +36,21 @@ func Open(kind game.Kind, thinker Thinker, saver Saver[State], seeds func() Seed
 	t := &Table{kind: kind, thinker: thinker, saver: saver, seeds: seeds}
 	t.state = State{Setup: kind.Standard(), Scores: Scores{}}
 	t.state.Match = t.dealMatch(Easy, game.First)
-	t.Reload()
+	t.load()
+	t.replay()
+	t.beginTurn()
 	return t
 }
 
-// Reload catches up with what was saved, as another tab may have played on.
+// Reload catches up with what was saved, if another tab has played on.
 func (t *Table) Reload() {
+	if t.load() {
+		t.replay()
+		t.beginTurn()
+	}
+}
+
+func (t *Table) load() (changed bool) {
 	t.saver.Load(func(saved State) error {
 		if err := saved.validate(t.kind); err != nil {
 			return err
@@ -49,11 +58,10 @@ func (t *Table) Reload() {
 		if saved.Scores == nil {
 			saved.Scores = Scores{}
 		}
-		t.state = saved
+		t.state, changed = saved, true
 		return nil
 	})
-	t.replay()
-	t.beginTurn()
+	return changed
 }
 
 // Flip turns the board round for this game.

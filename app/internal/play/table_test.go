@@ -101,7 +101,7 @@ func TestTheDrawCountWarnsEndsAndIsRestored(t *testing.T) {
 	}
 	f.wantStatus("Draw: 40 moves each")
 	f.Undo()
-	f.wantStatus("Draw in 1 move ")
+	f.wantStatus("Draw in 1 move,")
 }
 
 func TestAHintComesFromHardAndPlaysNothing(t *testing.T) {

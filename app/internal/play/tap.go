@@ -13,7 +13,9 @@ func (t *Table) Tap(square game.Square) {
 		t.nudge()
 		return
 	}
-	t.remark = ""
+	if t.cancel == nil { // or the remark says what the computer is working on
+		t.remark = ""
+	}
 	switch {
 	case slices.Contains(t.hand.targets(), square):
 		t.land(square)
@@ -91,6 +93,8 @@ func (t *Table) objection(square game.Square) string {
 		return "The jump must go on: tap a lit square."
 	case occupied && piece.Side != t.game.Turn() && t.hand.mustJump():
 		return fmt.Sprintf("To jump, tap an outlined %s, then the square where it lands.", words.Piece)
+	case occupied && piece.Side != t.game.Turn() && !t.state.Match.Opponent.IsComputer():
+		return fmt.Sprintf("That %s must wait: %s %s to move.", words.Piece, words.Sides[t.game.Turn()], words.Is)
 	case occupied && piece.Side != t.game.Turn():
 		return fmt.Sprintf("That %s is not yours: you are playing %s.", words.Piece, words.Sides[t.game.Turn()])
 	case occupied && t.hand.mustJump():

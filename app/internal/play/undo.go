@@ -24,7 +24,7 @@ func (t *Table) Undo() {
 	} else {
 		match.Moves = slices.Clip(match.Moves[:t.lastOwnMove()])
 	}
-	match.Repetition = t.state.Setup.Repetition
+	match.Repetition, match.Estimating = t.state.Setup.Repetition, false
 	t.replay()
 	t.advance()
 }

@@ -42,7 +42,7 @@ func (t *Table) View() View {
 		CanOfferDraw: t.canOfferDraw(),
 		CanStop:      t.hand.canStop(),
 		DrawOffered:  t.drawOffered,
-		OfferResume:  len(t.state.Shelf) > 0 && !t.touched(),
+		OfferResume:  t.state.Match.Displacing && len(t.state.Shelf) > 0 && !t.touched(),
 	}
 }
 

@@ -80,7 +80,7 @@ func (a Analysis) explain(mover game.Side) string {
 	}
 	text := map[line.Verdict]string{
 		line.Yes:     side + " are in zugzwang: they would win if they could pass.",
-		line.No:      side + " are not in zugzwang.",
+		line.No:      side + " are not in zugzwang: having to move does not cost them the game.",
 		line.Unknown: "Whether " + side + " are in zugzwang is too big to solve.",
 	}[a.Zugzwang]
 	if !a.Value.Timed {

@@ -22,9 +22,9 @@ type Explorer struct {
 	err      error
 }
 
-// NewExplorer sets out a line that the rules accept, and starts to solve it.
-func NewExplorer(setup game.Setup, solver Solver) *Explorer {
-	e := &Explorer{table: play.Scratch(setup, play.Friend, nil), solver: solver, solved: map[int]Analysis{}}
+// NewExplorer sets out a game that the rules accept, and starts to solve its last position.
+func NewExplorer(record game.Record, solver Solver) *Explorer {
+	e := &Explorer{table: play.Replaying(record), solver: solver, solved: map[int]Analysis{}}
 	e.Resume()
 	return e
 }
@@ -52,13 +52,7 @@ func (e *Explorer) Next() {
 func (e *Explorer) Back() { e.change(e.table.Undo) }
 
 // Rewind goes back to the first position.
-func (e *Explorer) Rewind() {
-	e.change(func() {
-		for e.table.View().CanUndo {
-			e.table.Undo()
-		}
-	})
-}
+func (e *Explorer) Rewind() { e.change(e.table.Restart) }
 
 // Pause stops the solver, which would otherwise keep the worker from everything else.
 func (e *Explorer) Pause() {
@@ -138,7 +132,7 @@ func (e *Explorer) View() View {
 	case e.err != nil:
 		view.Verdict, view.Detail = "Not solved", "The solver could not answer: "+e.err.Error()+"."
 	default:
-		view.Verdict, view.Detail = "Solving…", fmt.Sprintf("%d thousand positions so far.", e.progress.Positions/1000)
+		view.Verdict, view.Detail = "Solving…", fmt.Sprintf("%.1f million positions so far.", float64(e.progress.Positions)/1e6)
 	}
 	return view
 }

@@ -30,7 +30,7 @@ func (s *solver) Solve(record game.Record, _ func(Progress), answer func(Analysi
 
 func explore(setup game.Setup, memory int64) (*Explorer, *solver) {
 	s := &solver{memory: memory}
-	e := NewExplorer(setup, s)
+	e := NewExplorer(game.Record{Setup: setup}, s)
 	s.finish()
 	return e, s
 }

@@ -5,28 +5,33 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
+	"doublecorner/app/internal/play"
 )
 
 // screen is a whole view of the app, spelled as the fragment of its address.
 type screen string
 
 const (
-	gameScreen    screen = ""
-	rulesScreen   screen = "rules"
-	exploreScreen screen = "explore"
-	claimsScreen  screen = "claims"
+	gameScreen     screen = ""
+	rulesScreen    screen = "rules"
+	exploreScreen  screen = "explore"
+	claimsScreen   screen = "claims"
+	analysisScreen screen = "analysis"
 )
 
-func screens() []screen { return []screen{gameScreen, rulesScreen, exploreScreen, claimsScreen} }
+func screens() []screen {
+	return []screen{gameScreen, rulesScreen, exploreScreen, claimsScreen, analysisScreen}
+}
 
 // watchAddress takes the address over from go-app, which would rebuild the page and cannot read every fragment.
 func (p *Page) watchAddress() {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
-	app.Window().Set("onhashchange", app.FuncOf(func(app.Value, []app.Value) any {
-		p.Dispatch(p.followAddress)
-		return nil
-	}))
+	listen("hashchange", func(app.Value) { p.Dispatch(p.followAddress) })
 }
 
 // followAddress shows the screen that the fragment names. Any other fragment is a link to a game, and is cleared so
@@ -37,16 +42,41 @@ func (p *Page) followAddress() {
 		p.show(screen(fragment))
 		return
 	}
-	if err := p.services.Club.Follow(fragment); err != nil {
-		p.Notify("That link cannot be opened: " + err.Error() + ".")
+	to, err := p.followLink(fragment)
+	p.replace(to)
+	if err != nil {
+		p.post(notice{message: "That link cannot be opened: " + err.Error() + ".", problem: true, passing: true})
 	}
-	p.returnToGame()
+}
+
+// followLink opens a link's game, and returns the screen that shows it.
+func (p *Page) followLink(fragment string) (screen, error) {
+	record, found, err := analysis.ParseLink(fragment)
+	if err != nil {
+		return gameScreen, err
+	}
+	if found {
+		p.analysis().Open("", record)
+		return analysisScreen, nil
+	}
+	link, err := play.ParseLink(fragment)
+	if err != nil {
+		return gameScreen, err
+	}
+	if !strings.HasPrefix(fragment, string(exploreScreen)+"&") || link.Kind != game.Line {
+		return gameScreen, p.services.Club.Follow(link)
+	}
+	if _, _, err := link.Checked(); err != nil {
+		return gameScreen, err
+	}
+	p.openExplorer(game.Record{Setup: link.Setup})
+	return exploreScreen, nil
 }
 
 // visit goes to a screen, leaving the browser's Back button a way to return.
 func (p *Page) visit(to screen) {
 	const fromInside = true
-	history().Call("pushState", fromInside, "", address()+flag(to != gameScreen, "#"+string(to)))
+	history().Call("pushState", fromInside, "", p.addressOf(to))
 	p.show(to)
 }
 
@@ -55,18 +85,35 @@ func (p *Page) back() {
 	if history().Get("state").Truthy() {
 		history().Call("back")
 	} else {
-		p.returnToGame()
+		p.replace(gameScreen)
 	}
 }
 
-func (p *Page) returnToGame() {
-	history().Call("replaceState", nil, "", address())
-	p.show(gameScreen)
+// replace goes to a screen in place of the address that the browser has now.
+func (p *Page) replace(to screen) {
+	history().Call("replaceState", history().Get("state"), "", p.addressOf(to))
+	p.show(to)
+}
+
+// addressOf names a screen, and for Explore its line, so that a reload or a link comes back to it.
+func (p *Page) addressOf(s screen) string {
+	if s == exploreScreen && p.explorer != nil {
+		return address() + "#" + string(s) + "&" + play.LineLink(p.explorer.View().Match.Setup)
+	}
+	return address() + only(s != gameScreen, "#"+string(s))
 }
 
 func (p *Page) show(s screen) {
 	p.screen, p.sheet = s, noSheet
+	switch {
+	case s == rulesScreen && p.example == nil:
+		p.example = learn.NewExample(learn.TwoForOne(), p.services.Thinker)
+	case s == claimsScreen && p.trial == nil:
+		p.openTrial(false)
+	}
+	p.withdrawPassing()
 	p.attendExplorer()
+	p.attendAnalysis()
 }
 
 // address is the page's own, without a fragment.

@@ -43,9 +43,9 @@ func (b *board) drawSquare(square game.Square) app.UI {
 		Attr("style", place(b.Board, square)).
 		Aria("label", describeSquare(b.Board, square, b.Labels)).
 		DataSet("square", int(square)).
-		DataSet("target", flag(marks.Has(play.Target), "true")).
-		DataSet("must-jump", flag(marks.Has(play.MustJump), "true")).
-		DataSet("hint", flag(marks.Has(play.Hinted), "true")).
+		DataSet("target", only(marks.Has(play.Target), "true")).
+		DataSet("must-jump", only(marks.Has(play.MustJump), "true")).
+		DataSet("hint", only(marks.Has(play.Hinted), "true")).
 		DataSet("label", squareLabel(b.Board.Kind, square, b.Labels))
 }
 

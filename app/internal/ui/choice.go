@@ -18,7 +18,7 @@ func (t *tick) Render() app.UI {
 	} else {
 		input.Type("radio").Name("%s", t.Group)
 	}
-	return app.Label().Class(flag(t.Group == "", "switch")).Body(
+	return app.Label().Class(only(t.Group == "", "switch")).Body(
 		input,
 		app.Span().Class("label").Text(t.Label),
 		when(t.Detail != "", app.Span().Class("detail").Text(t.Detail)),

@@ -17,16 +17,16 @@ func (p *Page) drawClaimsLink() app.UI {
 	})
 }
 
+func (p *Page) openTrial(optionalJumps bool) {
+	p.trial = learn.NewTrial(optionalJumps, p.services.Thinker)
+}
+
 func (p *Page) drawClaims() app.UI {
-	open := func(optionalJumps bool) { p.trial = learn.NewTrial(optionalJumps, p.services.Thinker) }
-	if p.trial == nil {
-		open(false)
-	}
 	return p.drawArticle("Claims on trial",
 		app.Section().Class("preface").Body(
 			paragraph("The inventor of one-dimensional checkers worked out a few games and guessed at the rest. "+
 				"Here is each claim beside the solver's answer. Dimes move first, and lengths count both sides' moves."),
-			drawJumpsChoice(p.trial.View().Match.OptionalJumps, open),
+			drawJumpsChoice(p.trial.View().Match.OptionalJumps, p.openTrial),
 		),
 		app.Section().Body(each(p.trial.Claims, p.drawClaim)...),
 	)
@@ -42,8 +42,8 @@ func (p *Page) drawClaim(index int, claim learn.Claim) app.UI {
 				app.Span().Class("badge", strings.ToLower(string(claim.Verdict))).Text(string(claim.Verdict)),
 			),
 			app.Dl().Body(
-				app.Dt().Text("The claim"), app.Dd().Text(claim.Said),
-				app.Dt().Text("The solver"), app.Dd().Text(claim.Answer),
+				app.Dt().Text("The claim"), drawProse(claim.Said),
+				app.Dt().Text("The solver"), drawProse(claim.Answer),
 			),
 			app.Div().Class("games").Body(each(claim.Games, func(_ int, g *game.Game) app.UI {
 				return &stack{Course: g.Course(), Played: g.Played()}
@@ -52,7 +52,7 @@ func (p *Page) drawClaim(index int, claim learn.Claim) app.UI {
 		),
 		app.Div().Class("trial").Body(
 			app.Div().Class("presets").Role("group").Aria("label", "Lines to try").Body(each(claim.Lines, func(_ int, line string) app.UI {
-				return &button{Label: "Try " + line, Look: "chip", Current: live && line == trial.Line, Do: func() { trial.Try(index, line) }}
+				return &button{Label: "Try " + line, Look: "chip" + only(strings.Contains(line, "_"), " picture"), Current: live && line == trial.Line, Do: func() { trial.Try(index, line) }}
 			})...),
 			app.If(live, func() app.UI { return &keyed{Key: setupName(trial.View().Match.Setup), Draw: p.drawTrial} }).
 				Else(func() app.UI { return drawDiagram(claim.Picture()) }),
@@ -72,4 +72,20 @@ func (p *Page) drawTrial() app.UI {
 			&button{Label: "Change sides", Look: "outlined", Do: table.NewGame},
 		),
 	)
+}
+
+// drawProse sets the lines that a text names, such as 2-1-2 and D_P, so that they do not break and can be counted.
+func drawProse(text string) app.UI {
+	var parts []app.UI
+	rest := ""
+	for word := range strings.SplitAfterSeq(text, " ") {
+		if !strings.ContainsAny(word, "-_") {
+			rest += word
+			continue
+		}
+		line := strings.TrimRight(word, " .,;:")
+		parts = append(parts, app.Text(rest), app.Span().Class("spelled", only(strings.Contains(line, "_"), "picture")).Text(line))
+		rest = word[len(line):]
+	}
+	return app.Dd().Body(append(parts, app.Text(rest))...)
 }

@@ -55,7 +55,7 @@ func (b *board) slide(ctx app.Context, e app.Event) {
 func (b *board) release(ctx app.Context, e app.Event) {
 	if b.grip.dragged(e) && b.grip.position == b.Board.Position {
 		x, y := pointerAt(e)
-		if square, ok := squareOf(app.Window().Get("document").Call("elementFromPoint", x, y)); ok {
+		if square, ok := squareOf(document().Call("elementFromPoint", x, y)); ok {
 			b.Drop(square)
 		}
 	}

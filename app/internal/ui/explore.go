@@ -9,31 +9,30 @@ import (
 )
 
 // explore shows the Explore screen with a line on its board.
-func (p *Page) explore(setup game.Setup) {
-	if p.explorer != nil {
-		p.explorer.Pause()
-	}
-	p.explorer = study.NewExplorer(setup, p.services.Solver)
+func (p *Page) explore(setup game.Setup) { p.exploreRecord(game.Record{Setup: setup}) }
+
+// exploreRecord shows the Explore screen at the position that a game has reached.
+func (p *Page) exploreRecord(record game.Record) {
+	p.openExplorer(record)
 	if p.screen != exploreScreen {
 		p.visit(exploreScreen)
 	}
+	history().Call("replaceState", history().Get("state"), "", p.addressOf(exploreScreen))
 	p.scrollToTop()
 }
 
-// exploreGame explores the game in progress, at the position that it has reached.
-func (p *Page) exploreGame() {
-	match := p.table().View().Match
-	p.explore(match.Setup)
-	for _, move := range match.Moves {
-		p.explorer.Play(move)
+func (p *Page) openExplorer(record game.Record) {
+	if p.explorer != nil {
+		p.explorer.Pause()
 	}
+	p.explorer = study.NewExplorer(record, p.services.Solver)
 }
 
 // attendExplorer lets the solver run only while its screen is shown.
 func (p *Page) attendExplorer() {
 	switch {
 	case p.screen == exploreScreen && p.explorer == nil:
-		p.explorer = study.NewExplorer(game.Line.Standard(), p.services.Solver)
+		p.openExplorer(game.Record{Setup: game.Line.Standard()})
 	case p.screen == exploreScreen:
 		p.explorer.Resume()
 	case p.explorer != nil:
@@ -58,14 +57,14 @@ func (p *Page) drawExplore() app.UI {
 				}},
 				drawStatus(view.View, explorer.Stop),
 				app.Div().Class("answers").Body(
-					&button{Label: "Start", Icon: resumeIcon, Look: "outlined", Disabled: !view.CanUndo, Do: explorer.Rewind},
+					&button{Label: "First", Icon: firstIcon, Look: "outlined", Disabled: !view.CanUndo, Do: explorer.Rewind},
 					&button{Label: "Undo", Icon: undoIcon, Look: "outlined", Disabled: !view.CanUndo, Do: explorer.Back},
 					&button{Label: "Best move", Look: "primary", Disabled: len(view.Best) == 0, Do: explorer.Next},
 				),
 			),
 			app.Div().Class("topics line").Body(
 				when(len(view.Options) > 0, drawOptions(view, explorer.Play)),
-				when(len(view.Best) > 0, drawBestLine(view.Best)),
+				when(len(view.Best) > 0, drawBestLine(view)),
 			),
 		),
 		section("Who wins a-g-b?", &grid{OptionalJumps: setup.OptionalJumps, Open: p.explore}),
@@ -99,12 +98,13 @@ func drawOptions(view study.View, choose func(game.Notation)) app.UI {
 	)
 }
 
-func drawBestLine(moves []game.Notation) app.UI {
+func drawBestLine(view study.View) app.UI {
 	return app.Div().Class("card").Body(
 		app.H3().Text("A best line"),
-		app.Ol().Class("best").Aria("label", "Best line").TabIndex(0).Body(each(moves, func(_ int, move game.Notation) app.UI {
+		app.Ol().Class("best").Aria("label", "Best line").Body(each(view.Best, func(_ int, move game.Notation) app.UI {
 			return app.Li().Text(string(move))
 		})...),
-		app.P().Class("note").Text("The winner hurries and the loser holds out. Both sides' moves are counted."),
+		app.P().Class("note").Text("The winner hurries and the loser holds out. Both sides' moves are counted"+
+			only(view.Match.Negotiated, ", and so are passes, which are not listed. @4 places a coin on square 4")+"."),
 	)
 }

@@ -59,7 +59,7 @@ func (p *Page) drawTabs() app.UI {
 func (p *Page) drawLineBar(view play.View) app.UI {
 	return app.Div().Class("toolbar").Body(
 		p.drawSetupChip(view.Match.Setup),
-		&button{Label: "Explore", Icon: exploreIcon, Look: "chip", Do: p.exploreGame},
+		&button{Label: "Explore", Icon: exploreIcon, Look: "chip", Do: func() { p.exploreRecord(view.Match.Record) }},
 	)
 }
 
@@ -77,7 +77,7 @@ func drawStatus(view play.View, stop func()) app.UI {
 func (p *Page) drawControls(view play.View) app.UI {
 	table, loading := p.table(), view.Board.Phase == play.Loading
 	return app.Div().Class("controls").Body(
-		&button{Label: "New game", Icon: newIcon, Look: flag(view.Ending.Over(), "primary"), Disabled: loading, Do: table.NewGame},
+		&button{Label: "New game", Icon: newIcon, Look: only(view.Ending.Over(), "primary"), Disabled: loading, Do: table.NewGame},
 		when(view.Match.Opponent.IsComputer(), &button{Label: "Hint", Icon: hintIcon, Disabled: !view.CanHint, Do: table.Hint}),
 		&button{Label: "Undo", Icon: undoIcon, Disabled: !view.CanUndo, Do: table.Undo},
 		&button{Label: "More", Icon: moreIcon, Disabled: loading, Do: p.opener(moreSheet)},

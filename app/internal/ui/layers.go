@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,24 +37,24 @@ func drawPiece(b play.Board, piece game.Piece) app.UI {
 	}
 	marks := b.Marks[piece.Square]
 	return app.Span().Attr("style", style).Class("piece", sideClass(piece.Side),
-		flag(piece.King, "king"),
-		flag(piece.Captured, "captured"),
-		flag(leaping, "leaping"),
-		flag(!piece.Captured && marks.Has(play.Selected), "selected"),
-		flag(!piece.Captured && marks.Has(play.LastMoved), "last-moved"),
+		only(piece.King, "king"),
+		only(piece.Captured, "captured"),
+		only(leaping, "leaping"),
+		only(!piece.Captured && marks.Has(play.Selected), "selected"),
+		only(!piece.Captured && marks.Has(play.LastMoved), "last-moved"),
 	)
 }
 
 func squareClasses(marks play.Marks) []string {
 	return []string{
 		"square",
-		flag(marks.Has(play.Movable), "movable"),
-		flag(marks.Has(play.Selected), "selected"),
-		flag(marks.Has(play.Target), "target"),
-		flag(marks.Has(play.MustJump), "must-jump"),
-		flag(marks.Has(play.Forbidden), "forbidden"),
-		flag(marks.Has(play.Hinted), "hinted"),
-		flag(marks.Has(play.LastMoved), "last-moved"),
+		only(marks.Has(play.Movable), "movable"),
+		only(marks.Has(play.Selected), "selected"),
+		only(marks.Has(play.Target), "target"),
+		only(marks.Has(play.MustJump), "must-jump"),
+		only(marks.Has(play.Forbidden), "forbidden"),
+		only(marks.Has(play.Hinted), "hinted"),
+		only(marks.Has(play.LastMoved), "last-moved"),
 	}
 }
 
@@ -62,8 +63,11 @@ func drawArrows(b play.Board) app.UI {
 	var svg strings.Builder
 	svg.WriteString(`<svg class="arrows" viewBox="-.5 -.5 8 8" aria-hidden="true">`)
 	for _, path := range b.Arrows {
-		var points []string
-		for _, square := range path {
+		// The tail starts at the rim of the piece, and leaves a crown in sight.
+		from, next := locate(b, path[0]), locate(b, path[1])
+		rim := func(from, next int) float64 { return float64(from) + 0.27*float64(cmp.Compare(next, from)) }
+		points := []string{fmt.Sprintf("%.2f,%.2f", rim(from.x, next.x), rim(from.y, next.y))}
+		for _, square := range path[1:] {
 			at := locate(b, square)
 			points = append(points, fmt.Sprintf("%d,%d", at.x, at.y))
 		}

@@ -14,15 +14,13 @@ func (p *Page) drawMore() []app.UI {
 	table := p.table()
 	view, shelf := table.View(), table.Shelf()
 	onLine := view.Match.Kind == game.Line
-	action := func(label string, icon icon, enabled bool, do func()) app.UI {
-		return &button{Label: label, Icon: icon, Look: "row", Disabled: !enabled, Do: p.closing(do)}
-	}
 	return []app.UI{
 		app.Div().Class("rows").Body(
-			when(onLine, action("See the game so far", courseIcon, true, p.opener(courseSheet))),
-			when(!onLine, action("Flip board", flipIcon, true, table.Flip)),
-			when(!onLine, action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw)),
-			action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
+			when(onLine, p.action("See the game so far", courseIcon, true, p.opener(courseSheet))),
+			when(!onLine, p.action("Flip board", flipIcon, true, table.Flip)),
+			when(!onLine, p.action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw)),
+			p.action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
+			when(!onLine, p.action("Analyse this game", exploreIcon, true, p.analyseGame)),
 		),
 		when(len(shelf) > 0, app.H3().Text("Earlier games")),
 		when(len(shelf) > 0, app.Ul().Class("shelf").Body(each(shelf, p.drawShelved)...)),
@@ -34,7 +32,7 @@ func (p *Page) drawShelved(index int, shelved play.Shelved) app.UI {
 		&diagram{Board: shelved.Board, Labels: play.NoLabels},
 		&button{
 			Label:  "Resume " + matchName(shelved.Opponent),
-			Detail: fmt.Sprintf("At move %d", shelved.Plies/2+1),
+			Detail: fmt.Sprintf("At move %d", shelved.Plies/2+1) + only(shelved.Setup.Kind == game.Line, " of "+setupName(shelved.Setup)),
 			Look:   "row",
 			Do:     p.closing(func() { p.table().Resume(index) }),
 		},

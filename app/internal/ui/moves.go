@@ -17,7 +17,7 @@ func drawMoves(view play.View, labels play.Labels) app.UI {
 		if int(move.Side) != len(cells)%2 {
 			cells = append(cells, app.Span().Text("…"))
 		}
-		cells = append(cells, app.Span().Class(flag(i == len(view.Played)-1, "latest")).Text(writeMove(view.Match.Kind, move, labels)))
+		cells = append(cells, app.Span().Class(only(i == len(view.Played)-1, "latest")).Text(writeMove(view.Match.Kind, move, labels)))
 	}
 	var pairs []app.UI
 	for i := 0; i < len(cells); i += 2 {
@@ -27,7 +27,7 @@ func drawMoves(view play.View, labels play.Labels) app.UI {
 	return app.Section().Class("moves").Aria("label", "Moves").TabIndex(0).Body(
 		app.Ol().Body(pairs...),
 		when(view.Match.Ballot != 0, app.P().Class("opening").Text(view.Match.Ballot.Name())),
-		when(len(pairs) == 0 && !view.OfferResume && !view.Match.Negotiated, app.P().Class("empty").Text("Tap a piece, then a lit square. Or drag it there.")),
+		when(len(pairs) == 0 && !view.OfferResume && !view.Match.Negotiated && !view.Ending.Over(), app.P().Class("empty").Text("Tap a piece, then a lit square. Or drag it there.")),
 	)
 }
 

@@ -25,7 +25,7 @@ func describeOpponent(opponent play.Opponent) (name, manner string) {
 // matchName is "vs Easy" or "2 Players".
 func matchName(opponent play.Opponent) string {
 	name, _ := describeOpponent(opponent)
-	return flag(opponent.IsComputer(), "vs ") + name
+	return only(opponent.IsComputer(), "vs ") + name
 }
 
 // drawMatchBar names the opponent, which a tap changes, and gives the score against it.
@@ -47,7 +47,8 @@ func drawScore(kind game.Kind, opponent play.Opponent, score play.Score) app.UI 
 		columns = [3]string{sides[game.First], sides[game.Second], "Draws"}
 	}
 	return app.Div().Class("score").Role("group").Aria("label", "Score "+matchName(opponent)).Body(
-		count(columns[0], score.Wins), count(columns[1], score.Losses), count(columns[2], score.Draws),
+		count(columns[0], score.Wins), count(columns[1], score.Losses),
+		when(kind != game.Line, count(columns[2], score.Draws)),
 	)
 }
 

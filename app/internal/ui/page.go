@@ -8,6 +8,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
@@ -16,11 +17,13 @@ import (
 
 // Services are the controllers behind the page.
 type Services struct {
-	Club      *play.Club
-	Thinker   play.Thinker
-	Solver    study.Solver
-	Download  Download
-	Installer Installer
+	Club    *play.Club
+	Thinker play.Thinker
+	Solver  study.Solver
+	// OpenAnalysis is called when the analysis board is first wanted.
+	OpenAnalysis func() *analysis.Board
+	Download     Download
+	Installer    Installer
 }
 
 // Page is the root component. Any event anywhere draws it afresh from the controllers.
@@ -31,13 +34,15 @@ type Page struct {
 
 	screen  screen
 	sheet   sheetName
-	notices []string
+	notices []notice
 	// updateDeclined hides the offer of a new version until the next visit.
 	updateDeclined bool
 	example        *learn.Example
 	trial          *learn.Trial
 	draft          *play.Draft
 	explorer       *study.Explorer
+	analysisBoard  *analysis.Board
+	editor         *analysis.Editor
 }
 
 // inboxSize is more events than can pile up before the page is mounted.
@@ -65,9 +70,19 @@ func (p *Page) Run(services Services) {
 // Dispatch runs a function between taps, then draws the page again. Any goroutine may call it.
 func (p *Page) Dispatch(do func()) { p.inbox <- do }
 
+// Reload catches up with what another tab has saved.
+func (p *Page) Reload() {
+	p.services.Club.Reload()
+	if p.analysisBoard != nil {
+		p.analysisBoard.Reload()
+	}
+}
+
 // OnMount starts taking events from outside the component tree.
 func (p *Page) OnMount(ctx app.Context) {
 	p.watchAddress()
+	p.watchKeys()
+	listen("visibilitychange", func(app.Value) { p.Dispatch(p.attendAnalysis) })
 	p.services.Installer.Watch(func() { p.Dispatch(func() {}) })
 	go func() {
 		for do := range p.inbox {
@@ -93,6 +108,8 @@ func (p *Page) drawScreen() app.UI {
 		return p.drawExplore()
 	case claimsScreen:
 		return p.drawClaims()
+	case analysisScreen:
+		return p.drawAnalysis()
 	case gameScreen:
 	}
 	return p.drawGame()
@@ -101,36 +118,3 @@ func (p *Page) drawScreen() app.UI {
 func (p *Page) table() *play.Table { return p.services.Club.Table() }
 
 func (p *Page) settings() play.Settings { return p.services.Club.Settings() }
-
-// keyed builds its content anew when the key changes, where go-app would bend the old elements into the new.
-type keyed struct {
-	app.Compo
-	Key  string
-	Draw func() app.UI
-}
-
-func (k *keyed) CompoID() string { return k.Key }
-
-func (k *keyed) Render() app.UI { return k.Draw() }
-
-// when is an element that is there only on a condition.
-func when(condition bool, element app.UI) app.UI {
-	return app.If(condition, func() app.UI { return element })
-}
-
-// each draws a list.
-func each[T any](items []T, draw func(int, T) app.UI) []app.UI {
-	elements := make([]app.UI, len(items))
-	for i, item := range items {
-		elements[i] = draw(i, item)
-	}
-	return elements
-}
-
-// flag is a class name that is there only on a condition.
-func flag(condition bool, class string) string {
-	if condition {
-		return class
-	}
-	return ""
-}

@@ -32,9 +32,6 @@ func (p *Page) drawRules() app.UI {
 }
 
 func (p *Page) drawExample() app.UI {
-	if p.example == nil {
-		p.example = learn.NewExample(learn.TwoForOne(), p.services.Thinker)
-	}
 	example := p.example
 	view := example.View()
 	return app.Div().Class("card example").Body(

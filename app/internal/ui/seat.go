@@ -25,7 +25,7 @@ func drawSeat(view play.View, side game.Side) app.HTMLDiv {
 			captured = append(captured, drawToken(piece.Side))
 		}
 	}
-	return app.Div().Class("seat", flag(side == view.Turn && !view.Ending.Over(), "to-move")).Body(
+	return app.Div().Class("seat", only(side == view.Turn && !view.Ending.Over(), "to-move")).Body(
 		drawToken(side),
 		app.B().Text(name),
 		app.Span().Class("role").Text(role),

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -17,14 +16,14 @@ func setupName(setup game.Setup) string {
 	if setup.Negotiated {
 		name = "Negotiated " + strconv.Itoa(len(setup.Start))
 	}
-	return name + flag(setup.OptionalJumps, ", optional")
+	return name + only(setup.OptionalJumps, ", optional")
 }
 
-func countSquares(n int) string { return strconv.Itoa(n) + " square" + flag(n != 1, "s") }
+func countSquares(n int) string { return strconv.Itoa(n) + " square" + only(n != 1, "s") }
 
 // drawSetupChip names a line, which a tap changes.
 func (p *Page) drawSetupChip(setup game.Setup) app.UI {
-	return &button{Label: "Setup: " + setupName(setup), Icon: downIcon, Look: "chip menu", Do: func() {
+	return &button{Label: only(!setup.Negotiated, "Setup: ") + setupName(setup), Icon: downIcon, Look: "chip menu", Do: func() {
 		p.draft, p.sheet = play.NewDraft(setup), setupSheet
 	}}
 }
@@ -49,8 +48,8 @@ func (p *Page) drawSetup() []app.UI {
 		app.Div().Class("draft").Body(
 			when(!draft.Negotiated, drawPresets(draft)),
 			when(!draft.Negotiated, &field{Label: "Line", Text: draft.Text, Invalid: err != nil, Type: draft.Type, Enter: confirm}),
-			app.P().Class("note", flag(err != nil, "problem")).Role("status").Text(describeDraft(draft, err)),
-			&editor{Board: board, Locked: draft.Negotiated, Tap: draft.Tap},
+			app.P().Class("note", only(err != nil, "problem")).Role("status").Text(describeDraft(draft, err)),
+			&editor{Board: board, Name: "Coins on the line", Locked: draft.Negotiated, Tap: draft.Tap},
 			app.Div().Class("stepper").Body(
 				&button{Label: "Shorter", Icon: minusIcon, Look: "icon-only", Disabled: board.Size == 1, Do: func() { draft.Resize(board.Size - 1) }},
 				app.Span().Text(countSquares(board.Size)),
@@ -99,29 +98,5 @@ func (p *Page) playLine(setup game.Setup) {
 	}
 	if p.screen != gameScreen {
 		p.visit(gameScreen)
-	}
-}
-
-// editor is a line whose squares are tapped to change what stands on them. It is not the live board.
-type editor struct {
-	app.Compo
-	Board  play.Board
-	Locked bool
-	Tap    func(game.Square)
-}
-
-func (e *editor) Render() app.UI {
-	return drawBoard(e.Board, e.drawSquare).Class("diagram").Role("group").Aria("label", "Coins on the line").OnClick(e.click)
-}
-
-func (e *editor) drawSquare(square game.Square) app.UI {
-	return app.Button().Type("button").Class("square").Disabled(e.Locked).
-		Aria("label", fmt.Sprint("Square ", describeSquare(e.Board, square, play.Numbers))).
-		DataSet("label", int(square))
-}
-
-func (e *editor) click(_ app.Context, event app.Event) {
-	if number, err := strconv.Atoi(event.Get("target").Get("dataset").Get("label").String()); err == nil {
-		e.Tap(game.Square(number))
 	}
 }

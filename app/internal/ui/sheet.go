@@ -14,6 +14,11 @@ const (
 	installSheet
 	setupSheet
 	courseSheet
+	analysisSheet
+	playOnSheet
+	commentSheet
+	detailsSheet
+	editorSheet
 )
 
 func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
@@ -26,6 +31,11 @@ func (p *Page) closing(do func()) func() {
 		p.closeSheet()
 		do()
 	}
+}
+
+// action is a row of a menu.
+func (p *Page) action(label string, icon icon, enabled bool, do func()) app.UI {
+	return &button{Label: label, Icon: icon, Look: "row", Disabled: !enabled, Do: p.closing(do)}
 }
 
 func (p *Page) drawSheet() app.UI {
@@ -47,6 +57,16 @@ func (p *Page) drawSheet() app.UI {
 		return over("Set up a line", p.drawSetup)
 	case courseSheet:
 		return over("The game so far", p.drawCourse)
+	case analysisSheet:
+		return over("Analysis", p.drawAnalysisMenu)
+	case playOnSheet:
+		return over("Play on against", p.drawPlayOn)
+	case commentSheet:
+		return over("Comment", p.drawComment)
+	case detailsSheet:
+		return over("Players and result", p.drawDetails)
+	case editorSheet:
+		return over("Set up a position", p.drawEditor)
 	case noSheet:
 	}
 	return p.drawOffer()
@@ -65,7 +85,7 @@ type sheet struct {
 func (s *sheet) CompoID() string { return s.Title }
 
 func (s *sheet) OnMount(app.Context) {
-	s.opener = app.Window().Get("document").Get("activeElement")
+	s.opener = document().Get("activeElement")
 	s.JSValue().Call("showModal")
 }
 

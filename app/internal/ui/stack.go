@@ -46,7 +46,7 @@ func (s *stack) drawRow(ply int, picture string) app.UI {
 func drawLane(view play.View, live app.UI) app.UI {
 	past := view.Course[:len(view.Played)]
 	if len(past) == 0 {
-		return app.Div().Class("lane").Body(app.P().Class("note").Text("Dimes travel right, pennies left. Each move adds a row here."), live)
+		return app.Div().Class("lane").Body(app.P().Class("note").Text(only(!view.OfferResume, "Dimes travel right, pennies left. Each move adds a row here.")), live)
 	}
 	return app.Div().Class("lane").Body(&stack{Course: past, Played: view.Played}, live)
 }

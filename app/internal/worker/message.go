@@ -7,6 +7,7 @@ package worker
 import (
 	"encoding/json"
 
+	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/study"
@@ -19,9 +20,10 @@ type task[Question, Progress, Answer any] string
 type nothing struct{}
 
 const (
-	chooseMove task[play.Question, nothing, play.Choice]         = "choose"
-	weighDraw  task[play.Question, nothing, bool]                = "draw"
-	solveLine  task[game.Record, study.Progress, study.Analysis] = "solve"
+	chooseMove  task[play.Question, nothing, play.Choice]             = "choose"
+	weighDraw   task[play.Question, nothing, bool]                    = "draw"
+	solveLine   task[game.Record, study.Progress, study.Analysis]     = "solve"
+	analyseGame task[game.Record, analysis.Opinion, analysis.Opinion] = "analyse"
 	// fetchTables waits on the network, so it neither holds up other tasks nor is timed like them.
 	fetchTables task[nothing, play.Percent, nothing] = "tables"
 )

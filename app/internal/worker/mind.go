@@ -5,13 +5,11 @@ import (
 	"errors"
 	"io/fs"
 	"runtime"
-	"sync/atomic"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/tables"
 	"doublecorner/engine"
-	"doublecorner/engine/line"
 )
 
 // Tables is where the engine's data files come from.
@@ -26,26 +24,21 @@ type Tables interface {
 type mind struct {
 	tables   Tables
 	checkers *engine.Engine
-	// outdated is set when tables have arrived that the engine has not read.
-	outdated atomic.Bool
+	// tablesRead is how many files were in hand when the engine was made.
+	tablesRead int
 }
 
 func (m *mind) fetchTables(_ context.Context, _ nothing, report func(play.Percent)) (nothing, error) {
-	arrived := false
-	err := m.tables.Download(func(progress tables.Progress) {
-		arrived = arrived || progress.Received > 0
-		report(play.Percent(progress.Percent()))
-	})
-	if arrived {
-		m.outdated.Store(true)
-	}
-	return nothing{}, err
+	return nothing{}, m.tables.Download(func(progress tables.Progress) { report(play.Percent(progress.Percent())) })
 }
 
+// engine knows every table that has arrived so far.
 func (m *mind) engine() *engine.Engine {
-	if m.outdated.Swap(false) || m.checkers == nil {
+	files := m.tables.FS()
+	inHand, _ := fs.ReadDir(files, ".") // a map of files always lists
+	if m.checkers == nil || len(inHand) != m.tablesRead {
 		m.makeRoom()
-		m.checkers = engine.New(m.tables.FS())
+		m.checkers, m.tablesRead = engine.New(files), len(inHand)
 	}
 	return m.checkers
 }
@@ -66,7 +59,7 @@ func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(no
 		return play.Choice{}, err
 	}
 	if position, ok := replayed.Line(); ok {
-		return m.chooseOnLine(ctx, position, line.Level(level), question.Seed)
+		return m.chooseOnLine(ctx, position, level, question.Seed)
 	}
 	checkers, _ := replayed.Checkers()
 	move, err := m.engine().Choose(ctx, checkers, level, engine.Seed(question.Seed))

@@ -37,6 +37,7 @@ func NewServer(tables Tables, post func(message string), yield func()) *Server {
 	handle(s, chooseMove, mind.chooseMove)
 	handle(s, weighDraw, mind.weighDraw)
 	handle(s, solveLine, mind.solveLine)
+	handle(s, analyseGame, mind.analyseGame)
 	handle(s, fetchTables, mind.fetchTables)
 	return s
 }

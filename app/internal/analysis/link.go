@@ -1,0 +1,37 @@
+package analysis
+
+import (
+	"net/url"
+
+	"doublecorner/app/internal/play"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
+)
+
+// The fields of a link's fragment that lead to the analysis board.
+const (
+	positionField = "analyse"
+	gameField     = "pdn"
+)
+
+// PositionLink is the fragment of a link to the position shown.
+func (b *Board) PositionLink() string { return positionField + "=" + b.Position().String() }
+
+// GameLink is the fragment of a link to the whole game, with its comments and variations.
+func (b *Board) GameLink() string { return gameField + "=" + url.QueryEscape(b.Game().String()) }
+
+// ParseLink reads the game in a fragment, if the fragment is for the analysis board.
+func ParseLink(fragment string) (record pdn.Game, found bool, err error) {
+	fields, err := play.SplitLink(fragment)
+	for _, field := range fields {
+		switch field.Name {
+		case positionField:
+			record.Start, err = rules.ParseFEN(field.Value)
+			return record, true, err
+		case gameField:
+			record, err = readGame(field.Value)
+			return record, true, err
+		}
+	}
+	return record, false, err
+}

@@ -1,0 +1,54 @@
+package analysis
+
+import (
+	"errors"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
+)
+
+// maxNesting is the deepest variation that a game file may have, and so the deepest that the board lets anyone make.
+const maxNesting = 64
+
+// State is all that the board remembers.
+type State struct {
+	// ID is the game's in the library, and empty while it is not there.
+	ID        game.ID   `json:"id,omitempty"`
+	PDN       string    `json:"pdn"`
+	Place     Place     `json:"place,omitempty"`
+	Near      game.Side `json:"near,omitempty"`
+	EngineOff bool      `json:"engineOff,omitempty"`
+}
+
+// Reload catches up with what was saved, as another tab may have changed the game.
+func (b *Board) Reload() {
+	b.saver.Load(func(saved State) error {
+		if saved.Near > game.Second {
+			return errors.New("a game has only two sides")
+		}
+		record, err := pdn.Game{Start: rules.Start()}, error(nil)
+		if saved.PDN != "" {
+			record, err = readGame(saved.PDN)
+		}
+		if err == nil {
+			b.set(saved, record)
+		}
+		return err
+	})
+}
+
+// readGame reads the first game of a text.
+func readGame(text string) (pdn.Game, error) {
+	entries, err := pdn.Read([]byte(text))
+	if err != nil {
+		return pdn.Game{}, err
+	}
+	for entry := range entries {
+		if entry.Fault != nil {
+			return pdn.Game{}, errors.New(entry.Fault.Cause)
+		}
+		return entry.Game, nil
+	}
+	return pdn.Game{}, errors.New("it holds no game")
+}

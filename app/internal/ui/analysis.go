@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+	"doublecorner/engine/pdn"
+)
+
+// analyse shows the analysis board with a game on it. An empty id is for a game that is not in the library.
+func (p *Page) analyse(id game.ID, record pdn.Game) {
+	p.withdrawPassing()
+	p.analysis().Open(id, record)
+	if p.screen != analysisScreen {
+		p.visit(analysisScreen)
+	}
+}
+
+// analyseGame analyses the game in progress, at the position that it has reached.
+func (p *Page) analyseGame() {
+	view := p.table().View()
+	p.analyse("", view.PDN())
+	p.analysis().Last()
+	p.analysis().Face(view.Board.Near)
+}
+
+// analysis opens the board when it is first wanted.
+func (p *Page) analysis() *analysis.Board {
+	if p.analysisBoard == nil {
+		p.analysisBoard = p.services.OpenAnalysis()
+	}
+	return p.analysisBoard
+}
+
+// attendAnalysis lets the engine think only while its screen is shown in a tab that can be seen.
+func (p *Page) attendAnalysis() {
+	if p.screen == analysisScreen || p.analysisBoard != nil {
+		p.analysis().Attend(p.screen == analysisScreen && !document().Get("hidden").Bool())
+	}
+}
+
+func (p *Page) drawAnalysis() app.UI {
+	b, labels := p.analysis(), p.settings().Labels
+	view := b.View()
+	step := func(label string, icon icon, disabled bool, do func()) app.UI {
+		return &button{Label: label, Icon: icon, Disabled: disabled, Do: do}
+	}
+	return app.Main().Class("analysis").Body(
+		app.Header().Class("bar").Body(
+			iconButton("Back", backIcon, p.back),
+			app.H1().Text(title(view.Header)),
+			iconButton("Flip board", flipIcon, func() { b.Face(view.Board.Near.Opponent()) }),
+			iconButton("More", moreIcon, p.opener(analysisSheet)),
+		),
+		app.Div().Class("stage").Body(
+			&board{Board: view.Board, Labels: labels, Tap: b.Tap, Drop: b.Drop},
+			drawEvaluation(view),
+		),
+		app.Div().Class("panel").Body(
+			app.P().Class("note").Role("status").Text(view.Status),
+			drawEngine(view, labels, b),
+			&gameText{Text: view.Text, Labels: labels, GoTo: b.GoTo},
+		),
+		app.Div().Class("controls").Body(
+			step("First", firstIcon, view.AtStart, b.First),
+			step("Previous", backIcon, view.AtStart, b.Back),
+			step("Next", nextIcon, view.AtEnd, b.Forward),
+			step("Last", lastIcon, view.AtEnd, b.Last),
+			step("Comment", commentIcon, false, p.opener(commentSheet)),
+		),
+	)
+}
+
+// title names a game by its players or its event.
+func title(header pdn.Game) string {
+	known := func(tag string) string { return strings.Trim(header.Tag(tag), "?- ") }
+	if black, red := known("Black"), known("White"); black != "" || red != "" {
+		return cmp.Or(black, "Black") + " – " + cmp.Or(red, "Red")
+	}
+	return cmp.Or(known("Event"), "Analysis")
+}
+
+// drawEvaluation is a bar that the two colours share as they share the chances.
+func drawEvaluation(view analysis.View) app.UI {
+	best := analysis.Line{}
+	if len(view.Lines) > 0 {
+		best = view.Lines[0]
+	}
+	return app.Div().Class("evaluation", only(len(view.Lines) == 0, "idle")).Role("img").
+		Aria("label", "Evaluation: "+cmp.Or(only(len(view.Lines) > 0, best.Value()), "none")).
+		Body(app.Span().Attr("style", fmt.Sprintf("width:%d%%", best.Share())))
+}
+
+func drawEngine(view analysis.View, labels play.Labels, b *analysis.Board) app.UI {
+	return app.Section().Class("engine").Body(
+		&tick{Label: "Engine", Detail: view.Summary, On: view.EngineOn, Set: b.SetEngine},
+		when(view.EngineOn, app.Ol().Aria("label", "Best lines").Body(each(view.Lines, func(_ int, line analysis.Line) app.UI {
+			written := make([]string, len(line.Moves))
+			for i, move := range line.Moves {
+				written[i] = writeMove(game.Checkers, move, labels)
+			}
+			return app.Li().Body(
+				app.B().Text(line.Value()),
+				&button{Label: written[0], Detail: strings.Join(written[1:], "  "), Do: func() { b.Play(line.Moves[0].Notation) }},
+			)
+		})...)),
+	)
+}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+// drawAnalysisMenu offers what can be done with the position and the game on the analysis board.
+func (p *Page) drawAnalysisMenu() []app.UI {
+	b := p.analysis()
+	view := b.View()
+	return []app.UI{
+		app.Div().Class("rows").Body(
+			p.action("Play on from here", playIcon, !view.Over, p.opener(playOnSheet)),
+			p.action("Set up a position", editIcon, true, func() { p.editor, p.sheet = b.Edit(), editorSheet }),
+			p.action("Players and result", courseIcon, true, p.opener(detailsSheet)),
+			p.action("Promote this variation", promoteIcon, view.InVariation, b.Promote),
+			p.action("Delete from this move", deleteIcon, !view.AtStart, func() { p.offerUndo("The moves were deleted.", b.Cut()) }),
+		),
+		app.H3().Text("Share"),
+		app.Div().Class("rows").Body(
+			p.action("Share this position", shareIcon, true, func() { p.share(b.PositionLink()) }),
+			p.action("Share the game", shareIcon, true, func() { p.share(b.GameLink()) }),
+			p.action("Copy FEN", copyIcon, true, func() { p.copyText("The FEN", b.Position().String()) }),
+			p.action("Export PDN", installIcon, true, func() { saveFile(title(view.Header)+".pdn", b.Game().String()) }),
+		),
+	}
+}
+
+func (p *Page) drawPlayOn() []app.UI {
+	position := p.analysis().Position()
+	return []app.UI{
+		app.P().Text("You play " + position.Turn().String() + ". You can come back to the game that this replaces."),
+		app.Ul().Class("opponents").Body(each(play.Opponents(), func(_ int, opponent play.Opponent) app.UI {
+			name, manner := describeOpponent(opponent)
+			link := play.Link{Setup: game.Setup{Kind: game.Checkers, Start: position.String()}, Opponent: opponent}
+			return app.Li().Body(&button{Label: name, Detail: manner, Look: "row", Do: func() {
+				if err := p.services.Club.Follow(link); err != nil {
+					p.Notify("That position cannot be played: " + err.Error() + ".")
+				}
+				p.visit(gameScreen)
+			}})
+		})...),
+	}
+}
+
+func (p *Page) drawComment() []app.UI {
+	b := p.analysis()
+	view := b.View()
+	var marks []option[string]
+	for _, mark := range analysis.Marks() {
+		marks = append(marks, option[string]{cmp.Or(mark, "None"), mark})
+	}
+	label := "On this move"
+	if view.AtStart {
+		label = "On the game"
+	}
+	return []app.UI{
+		&field{Label: label, Text: view.Comment, Kind: prose, Type: b.SetComment},
+		when(!view.AtStart, choice("Mark", analysis.WriteMark(view.Mark), b.SetMark, marks...)),
+		p.drawDone(),
+	}
+}
+
+func (p *Page) drawDetails() []app.UI {
+	b := p.analysis()
+	header := b.View().Header
+	detail := func(label, tag string) app.UI {
+		return &field{Label: label, Text: header.Tag(tag), Kind: words, Type: func(text string) { b.SetTag(tag, text) }, Enter: p.closeSheet}
+	}
+	return []app.UI{
+		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date", "Date")),
+		choice("Won by", cmp.Or(header.Tag("Result"), "*"), func(result string) { b.SetTag("Result", result) },
+			option[string]{"Black", "1-0"}, option[string]{"Red", "0-1"}, option[string]{"Draw", "1/2-1/2"}, option[string]{"Unfinished", "*"}),
+		p.drawDone(),
+	}
+}
+
+// drawDone closes a sheet whose changes are saved as they are made.
+func (p *Page) drawDone() app.UI {
+	return app.Div().Class("answers").Body(&button{Label: "Done", Look: "primary", Do: p.closeSheet})
+}

@@ -1,0 +1,36 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// keyed builds its content anew when the key changes, where go-app would bend the old elements into the new.
+type keyed struct {
+	app.Compo
+	Key  string
+	Draw func() app.UI
+}
+
+func (k *keyed) CompoID() string { return k.Key }
+
+func (k *keyed) Render() app.UI { return k.Draw() }
+
+// when is an element that is there only on a condition.
+func when(condition bool, element app.UI) app.UI {
+	return app.If(condition, func() app.UI { return element })
+}
+
+// each draws a list.
+func each[T any](items []T, draw func(int, T) app.UI) []app.UI {
+	elements := make([]app.UI, len(items))
+	for i, item := range items {
+		elements[i] = draw(i, item)
+	}
+	return elements
+}
+
+// only is a text, such as a class name, that is there only on a condition.
+func only(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
