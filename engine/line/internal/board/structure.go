@@ -79,3 +79,20 @@ func (b Board) parked() Board {
 	}
 	return b
 }
+
+// Quiet reports whether two armies face each other across a gap, with compulsory jumps. Every exchange of coins from
+// such a board ends in another, or ends the game.
+func (b Board) Quiet() bool { return !b.Optional && b.Facing() && b.Mine<<1&b.Theirs == 0 }
+
+// decisiveArmy is the size from which the larger army always wins. Three can lose to two at the end of the line.
+const decisiveArmy = 4
+
+// Lead is the number of coins that the side to move is ahead by, if that decides the game, and otherwise 0. On a quiet
+// board the leader steps into contact only when packed tight, so no exchange costs it more than it takes.
+func (b Board) Lead() int {
+	mine, theirs := b.Mine.Count(), b.Theirs.Count()
+	if !b.Quiet() || max(mine, theirs) < decisiveArmy {
+		return 0
+	}
+	return mine - theirs
+}

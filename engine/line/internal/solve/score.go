@@ -46,6 +46,14 @@ type bounds struct{ low, high Score }
 
 func unbounded() bounds { return bounds{Lost, -Lost - 1} }
 
+// wonIf is what is proved when only the winner is.
+func wonIf(wins bool) bounds {
+	if wins {
+		return bounds{slowestWin, unbounded().high}
+	}
+	return bounds{Lost, -slowestWin}
+}
+
 // decide returns a bound that shows the score to be at least target, or less than it.
 func (b bounds) decide(target Score) (Score, bool) {
 	if b.low >= target {

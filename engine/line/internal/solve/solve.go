@@ -49,6 +49,11 @@ func (s *Solver) Wins(b board.Board) (bool, error) {
 // Score is the exact score. Each proof bounds the length of the game, and the next looks for a shorter one.
 func (s *Solver) Score(b board.Board) (Score, error) {
 	best, err := s.bound(b, 0)
+	if best.Wins() { // A bound that came from a lead or a duel is looser than any game is long.
+		best = max(best, slowestWin)
+	} else {
+		best = min(best, -slowestWin)
+	}
 	for err == nil {
 		target := best
 		if best.Wins() {
@@ -70,6 +75,9 @@ func (s *Solver) Achieves(b board.Board, move board.Set, target Score) (bool, er
 }
 
 func (s *Solver) bound(b board.Board, target Score) (Score, error) {
+	if target == 0 {
+		s.tryHandicap(b)
+	}
 	if score := s.search(b, target); score != unknown {
 		return score, nil
 	}
@@ -91,6 +99,11 @@ func (s *Solver) search(b board.Board, target Score) Score {
 	if mine, theirs, ok := b.Race(); ok {
 		return raceScore(mine, theirs)
 	}
+	if lead := b.Lead(); lead != 0 {
+		if score, ok := wonIf(lead > 0).decide(target); ok {
+			return score
+		}
+	}
 	key := keyOf(b.Reduced())
 	known := s.table.get(key)
 	if score, ok := known.decide(target); ok {
@@ -108,10 +121,14 @@ func (s *Solver) search(b board.Board, target Score) Score {
 	default:
 		known.high = score
 	}
+	s.put(key, known)
+	return score
+}
+
+func (s *Solver) put(key entry, known bounds) {
 	if !s.table.put(key, known) {
 		s.err = ErrTooBig
 	}
-	return score
 }
 
 func (s *Solver) tryMoves(b board.Board, moves board.Set, target Score) Score {

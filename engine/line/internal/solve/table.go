@@ -4,6 +4,7 @@ import (
 	"runtime"
 
 	"doublecorner/engine/line/internal/board"
+	"doublecorner/engine/line/internal/duel"
 )
 
 // An entry holds a whole board, so two boards are never confused. The sixteen bits above each side's coins hold
@@ -17,14 +18,23 @@ const (
 )
 
 func keyOf(b board.Board) entry {
-	form := uint64(b.Length)
-	if b.Optional {
+	return newKey(b.Mine, b.Theirs, int(b.Length), b.Optional, b.Placing)
+}
+
+// keyOfDuel has a length that no board has.
+func keyOfDuel(d duel.Duel, sight int) entry {
+	return newKey(d.Mine.Coins<<d.Gap, d.Theirs.Coins, board.MaxLength+sight, d.Mine.Home, d.Theirs.Home)
+}
+
+func newKey(mine, theirs board.Set, length int, firstFlag, secondFlag bool) entry {
+	form := uint64(length)
+	if firstFlag {
 		form |= 1 << 6
 	}
-	if b.Placing {
+	if secondFlag {
 		form |= 1 << 7
 	}
-	return entry{uint64(b.Mine) | form&15<<board.MaxLength, uint64(b.Theirs) | form>>4<<board.MaxLength}
+	return entry{uint64(mine) | form&15<<board.MaxLength, uint64(theirs) | form>>4<<board.MaxLength}
 }
 
 func (e entry) key() entry { return entry{e.mine & keyMask, e.theirs & keyMask} }

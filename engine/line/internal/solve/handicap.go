@@ -1,0 +1,123 @@
+package solve
+
+import (
+	"doublecorner/engine/line/internal/board"
+	"doublecorner/engine/line/internal/duel"
+)
+
+// A duel is proved under a handicap: the prover makes only natural moves, and sees only the first few enemy coins.
+// That game is far smaller than the real one. A win in it is a real win; a loss in it proves nothing.
+
+const (
+	handicapCoins = 9 // with fewer a side, the full search is as quick
+	leastSight    = 2 // the second coin decides the gap after a trade
+	mostSight     = 4
+	rehearsal     = 1 // in place of a sight, it marks what rehearse has stored
+)
+
+// tryHandicap stores the winner of a large duel, if it can be proved under a handicap.
+func (s *Solver) tryHandicap(b board.Board) {
+	for b.Moves().Count() == 1 {
+		b = b.Play(b.Moves())
+	}
+	d, ok := duel.Of(b)
+	if !ok || b.Mine.Count() < handicapCoins {
+		return
+	}
+	key := keyOf(b.Reduced())
+	if _, known := s.table.get(key).decide(0); known {
+		return
+	}
+	wins := s.rehearse(d)
+	for sight := leastSight; sight <= mostSight; sight++ {
+		if s.proves(d, wins, sight) {
+			s.put(key, wonIf(wins))
+			return
+		}
+	}
+}
+
+// rehearse reports whether the side to move wins when both make only natural moves. It picks the prover.
+func (s *Solver) rehearse(d duel.Duel) bool {
+	moves := d.NaturalMoves()
+	if moves.Rest() == 0 {
+		return moves != 0 && !s.rehearse(d.Play(moves))
+	}
+	return s.remember(d, rehearsal, func() bool {
+		return anyMove(d, moves, func(move board.Set) bool { return !s.rehearse(d.Play(move)) })
+	})
+}
+
+// proves reports whether the side to move, or else the other, is proved to win with so many enemy coins in sight.
+func (s *Solver) proves(d duel.Duel, mover bool, sight int) bool {
+	if mover {
+		return s.overcomes(d, sight) && s.err == nil
+	}
+	d.Mine = d.Mine.Blurred(sight)
+	return !s.escapes(d, sight) && s.err == nil
+}
+
+// overcomes reports whether the prover, who is to move, wins. With two moves at most, it is not worth remembering.
+func (s *Solver) overcomes(d duel.Duel, sight int) bool {
+	d.Theirs = d.Theirs.Blurred(sight)
+	return anyMove(d, d.NaturalMoves(), func(move board.Set) bool {
+		next := d.Play(move)
+		if !d.Trades(move) {
+			return !s.escapes(next, sight)
+		}
+		for army := range next.Mine.Revealed(sight - 1) {
+			if next.Mine = army; s.escapes(next, sight) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// escapes reports whether the defender, who is to move with a blurred army, has a way to beat the prover.
+func (s *Solver) escapes(d duel.Duel, sight int) bool {
+	moves := d.MovesInSight(sight)
+	if moves.Rest() == 0 {
+		return moves != 0 && s.escapesBy(d, moves, sight)
+	}
+	return s.remember(d, sight, func() bool {
+		return anyMove(d, moves, func(move board.Set) bool { return s.escapesBy(d, move, sight) })
+	})
+}
+
+func (s *Solver) escapesBy(d duel.Duel, move board.Set, sight int) bool {
+	next := d.Play(move)
+	if !d.Trades(move) || sight == leastSight { // A trade shows the three coins that make it, and two remain.
+		return !s.overcomes(next, sight)
+	}
+	for army := range next.Theirs.Revealed(sight - 1) {
+		if next.Theirs = army; !s.overcomes(next, sight) {
+			return true
+		}
+	}
+	return false
+}
+
+func anyMove(d duel.Duel, moves board.Set, wins func(move board.Set) bool) bool {
+	for moves != 0 {
+		move := d.Likeliest(moves)
+		if wins(move) {
+			return true
+		}
+		moves ^= move
+	}
+	return false
+}
+
+// remember works out once whether the side to move wins. Once the solver has stopped, the answer means nothing.
+func (s *Solver) remember(d duel.Duel, sight int, work func() bool) bool {
+	key := keyOfDuel(d, sight)
+	if score, known := s.table.get(key).decide(0); known {
+		return score.Wins()
+	}
+	wins := s.count() && work()
+	if s.err == nil {
+		s.put(key, wonIf(wins))
+	}
+	return wins
+}
