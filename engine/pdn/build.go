@@ -68,6 +68,9 @@ func (p *parser) start(fen token, main *draft) (rules.Position, *flaw) {
 		}
 	}
 	position, err := rules.ParseFEN(text)
+	if err != nil && strings.Trim(text, "BW:. ") == "" {
+		return position, &flaw{fen.start, "the starting position has no pieces"}
+	}
 	if err != nil {
 		return position, &flaw{fen.start, "the starting position is wrong: " + err.Error()}
 	}

@@ -9,6 +9,8 @@ type draft struct {
 	steps []step
 	// broken is what ended the line early, if anything did.
 	broken *flaw
+	// unclosed is set on a variation that ran to the end of the game.
+	unclosed bool
 }
 
 // A step is a move as it is written.
@@ -89,9 +91,7 @@ func (p *parser) line(main bool) *draft {
 		}
 		p.take(d, t, before, main)
 	}
-	if !main {
-		p.notice(d.at, "the variation is not closed, so the rest of the game was read as part of it")
-	}
+	d.unclosed = !main
 	return d
 }
 

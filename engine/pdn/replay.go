@@ -10,8 +10,9 @@ import (
 // replay plays a draft out from a position. It returns the line as far as it is legal, and what stopped it there.
 func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 	line := Line{Comment: joinComments(d.comments), Plies: slices.Grow([]Ply(nil), len(d.steps))}
-	early := d.variations // written before the move that they replace
-	for i, s := range d.steps {
+	early := d.variations               // written before the move that they replace
+	for i := 0; i < len(d.steps); i++ { //nolint:intrange // mend may add steps
+		s := d.steps[i]
 		move, ok := settle(position, d.steps[i:])
 		if !ok {
 			return line, &flaw{s.at, objection(position, s.text)}
@@ -22,6 +23,9 @@ func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 		if s.notes != nil {
 			ply.Mark, ply.Comment = markText(strings.Join(s.notes.marks, " ")), joinComments(s.notes.comments)
 			for _, variation := range s.notes.variations {
+				if variation.unclosed {
+					p.mend(d, variation, position, after)
+				}
 				if i+1 < len(d.steps) && variation.opensIn(after) {
 					early = append(early, variation)
 				} else {
@@ -58,56 +62,32 @@ func (p *parser) replayVariations(drafts []*draft, position rules.Position) []Li
 	return lines
 }
 
-// A reading is one way to take a run of moves that starts with an ambiguous capture.
-type reading struct {
-	first    rules.Move
-	position rules.Position
-}
-
-// maxReadings bounds the work on a run of ambiguous captures. Past it, the first is reported as ambiguous.
-const maxReadings = 64
-
-// settle finds the move that the first step means. If several fit, it follows them side by side through the later
-// steps until one is left. Readings that reach the same position count as one, since nothing can tell them apart.
-//
-// An ambiguous capture takes two pieces or more, so a line looks ahead at most a dozen times.
-func settle(position rules.Position, steps []step) (rules.Move, bool) {
-	moves := fitting(position, steps[0].text)
-	switch len(moves) {
-	case 0:
-		return rules.Move{}, false
-	case 1:
-		return moves[0], true
-	}
-	var readings []reading
-	for _, m := range moves {
-		readings = addReading(readings, reading{m, position.Play(m)})
-	}
-	for _, s := range steps[1:] {
-		if agreed(readings) || len(readings) > maxReadings {
-			break
-		}
-		var next []reading
-		for _, r := range readings {
-			for _, m := range fitting(r.position, s.text) {
-				next = addReading(next, reading{r.first, r.position.Play(m)})
+// mend guesses where a variation lost its closing parenthesis, and gives the steps after that back to its parent. The
+// guess is the latest place at which the variation is still legal and the parent can play on.
+func (p *parser) mend(parent, variation *draft, before, after rules.Position) {
+	const longest, proof = 100, 20 // plies
+	steps := variation.steps
+	if legal := playable(before, steps[:min(len(steps), longest)]); legal < len(steps) {
+		for end := legal; end > 0; end-- {
+			if trial := steps[end:min(len(steps), end+proof)]; playable(after, trial) == len(trial) {
+				parent.steps, parent.broken = append(parent.steps, steps[end:]...), variation.broken
+				variation.steps, variation.broken = steps[:end], nil
+				p.notice(variation.at, "the variation is not closed, and was taken to end after "+quoted(steps[end-1].text))
+				return
 			}
 		}
-		if len(next) == 0 {
-			return readings[0].first, true // the fault lies with this later step, whichever was meant
+	}
+	p.notice(variation.at, "the variation is not closed, so the rest of the game was read as part of it")
+}
+
+// playable counts the steps that can be played, one after another, from a position.
+func playable(position rules.Position, steps []step) int {
+	for i := range steps {
+		move, ok := settle(position, steps[i:])
+		if !ok {
+			return i
 		}
-		readings = next
+		position = position.Play(move)
 	}
-	return readings[0].first, agreed(readings)
-}
-
-func addReading(readings []reading, r reading) []reading {
-	if slices.ContainsFunc(readings, func(old reading) bool { return old.position == r.position }) {
-		return readings
-	}
-	return append(readings, r)
-}
-
-func agreed(readings []reading) bool {
-	return !slices.ContainsFunc(readings, func(r reading) bool { return r.first != readings[0].first })
+	return len(steps)
 }

@@ -20,30 +20,28 @@ type splitter struct {
 
 	// Within a game:
 	open     bool
+	hasTags  bool
 	hasMoves bool
 	depth    int
-	header   header
-}
 
-// A header is what is known of a game's tags.
-type header struct {
-	names   map[string]bool
-	first   string
-	restart int // where the first name came again, or 0
+	// Where one run of tags may turn out to be two:
+	latestTags map[string]token // by name in lower case
+	paragraph  int              // the latest tag after a blank line
+	repeat     int              // the first repeated tag since the latest FEN
 }
 
 func split(file string) ([]span, error) {
-	s := splitter{scanner: scanFrom(file, 0), lead: -1}
+	s := splitter{scanner: scanFrom(file, 0), lead: -1, latestTags: map[string]token{}}
 	for {
-		gap := s.last.end
+		before := s.last
 		t := s.next()
 		if t.kind == endOfFile {
 			return s.games, nil
 		}
 		if s.open {
-			s.within(t, file[gap:t.start])
+			s.within(t, before)
 		} else {
-			s.between(t, file[gap:t.start])
+			s.between(t, before)
 		}
 		if len(s.games) > maxGames {
 			return nil, fmt.Errorf("the file has more than %d,000 games, which is the limit: split it into smaller files", maxGames/1000)
@@ -57,30 +55,34 @@ func split(file string) ([]span, error) {
 
 func (s *splitter) current() *span { return &s.games[len(s.games)-1] }
 
+func (s *splitter) lineBreaks(from, to token) int {
+	return strings.Count(s.file[from.end:to.start], "\n")
+}
+
 func (s *splitter) begin(start int) {
 	if len(s.games) > 0 {
 		s.current().end = min(s.current().end, start)
 	}
 	s.games = append(s.games, span{start, s.last.end})
-	s.open, s.hasMoves, s.depth, s.header, s.lead = true, false, 0, header{}, -1
+	s.open, s.hasTags, s.hasMoves, s.depth, s.lead = true, false, false, 0, -1
 }
 
-func (s *splitter) between(t token, gap string) {
+func (s *splitter) between(t, before token) {
 	switch t.kind {
 	case tagPair:
 		s.begin(t.start)
-		s.within(t, "")
+		s.within(t, before)
 	case moveText, setup:
 		if s.lead < 0 {
 			s.lead = t.start
 		}
 		s.begin(s.lead)
-		s.within(t, "")
+		s.within(t, before)
 	case comment, unclosedComment, moveNumber:
 		if s.trailing && t.kind != moveNumber {
 			s.current().end = t.end
 		}
-		if s.lead < 0 && (!s.trailing || t.kind == moveNumber || strings.Contains(gap, "\n")) {
+		if s.lead < 0 && (!s.trailing || t.kind == moveNumber || s.lineBreaks(before, t) > 0) {
 			s.lead = t.start
 		}
 	case prose, openVariation:
@@ -97,7 +99,7 @@ func (s *splitter) skipTitle() {
 		before := s.scanner
 		t := s.next()
 		switch {
-		case t.kind == endOfFile, t.kind == tagPair, strings.Contains(s.file[before.last.start:t.start], "\n"):
+		case t.kind == endOfFile, t.kind == tagPair, s.lineBreaks(before.last, t) > 0:
 			s.scanner = before
 			return
 		case t.kind == moveText && (before.last.kind == moveText || before.last.kind == moveNumber):
@@ -108,13 +110,13 @@ func (s *splitter) skipTitle() {
 	}
 }
 
-func (s *splitter) within(t token, gap string) {
-	afterBlankLine := strings.Count(gap, "\n") > 1
+func (s *splitter) within(t, before token) {
+	afterBlankLine := s.lineBreaks(before, t) > 1
 	switch t.kind {
 	case tagPair:
 		s.takeTag(t, afterBlankLine)
 	case moveNumber:
-		if t.text == "1." && afterBlankLine && s.hasMoves && s.depth == 0 && s.header.names == nil {
+		if t.text == "1." && afterBlankLine && s.hasMoves && (s.depth == 0 && !s.hasTags || before.kind == gameResult) {
 			s.begin(t.start)
 		}
 	case moveText:
@@ -130,22 +132,24 @@ func (s *splitter) within(t token, gap string) {
 }
 
 // takeTag starts a new game if the last one has had its moves. A problem may have neither moves nor a result, and a
-// game may repeat a tag; so among tags a new game shows only by a name repeated after a blank line, or a second FEN.
+// game may repeat a tag; so among tags a new game shows only by a name repeated across a blank line, or another FEN.
 func (s *splitter) takeTag(t token, afterBlankLine bool) {
 	name := strings.ToLower(t.name)
-	if name == s.header.first && s.header.names["fen"] {
-		s.header.restart = t.start
+	earlier, repeated := s.latestTags[name]
+	repeated = repeated && earlier.start >= s.current().start
+	if afterBlankLine {
+		s.paragraph = t.start
 	}
-	switch repeated := s.header.names[name]; {
-	case s.hasMoves, repeated && afterBlankLine:
+	if repeated && s.repeat <= s.latestTags["fen"].start {
+		s.repeat = t.start
+	}
+	switch {
+	case s.hasMoves:
 		s.begin(t.start)
-	case repeated && name == "fen" && s.header.restart > 0:
-		first := s.header.first
-		s.begin(s.header.restart)
-		s.header = header{names: map[string]bool{first: true}, first: first}
+	case repeated && earlier.start < s.paragraph:
+		s.begin(s.paragraph)
+	case repeated && name == "fen" && earlier.text != t.text && earlier.text != "" && t.text != "":
+		s.begin(s.repeat)
 	}
-	if s.header.names == nil {
-		s.header = header{names: map[string]bool{}, first: name}
-	}
-	s.header.names[name] = true
+	s.latestTags[name], s.hasTags = t, true
 }

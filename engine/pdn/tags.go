@@ -55,7 +55,7 @@ func scanResult(text string) (result string, length int) {
 	n := separatorLength(gap)
 	red, after := cutScore(strings.TrimLeft(gap[n:], " "))
 	if n == 0 || red == "" {
-		if black == "½" && strings.TrimFunc(rest[:until(rest[:min(len(rest), 2)], "\n")], isBlank) == "" {
+		if black == "½" && (gap == "" || gap[0] == '\n') {
 			return drawn, len(text) - len(rest) // a lone half at the end of its line
 		}
 		return "", 0

@@ -45,14 +45,14 @@ func likelyGame(fen string, steps []step) string {
 		}
 	}
 	// One square off the board may be a slip of the finger.
-	if beyond > 1 || fen == "" && len(steps) > 0 && squares[0] > 30 && squares[1] > 25 {
+	if beyond > 1 || strings.Contains(fen, "-50") || fen == "" && len(steps) > 0 && squares[0] > 30 && squares[1] > 25 {
 		return "international draughts"
 	}
 	if len(steps) == 0 {
 		return ""
 	}
 	redFirst, _ := rules.ParseFEN("W:W21-32:B1-12")
-	if start, _ := rules.ParseFEN(fen); (fen == "" || start == redFirst) && len(fitting(redFirst, steps[0].text)) > 0 {
+	if start, _ := rules.ParseFEN(fen); start == redFirst || fen == "" && 21 <= squares[0] && squares[0] <= 24 {
 		return "a game in which White moves first, such as Russian or Italian draughts"
 	}
 	return ""
