@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,12 +15,26 @@ func runLine(c console, args []string) error {
 	if len(args) == 0 {
 		return errUsage
 	}
+	job := lineJob{console: c}
 	flags := flag.NewFlagSet("line "+args[0], flag.ContinueOnError)
 	flags.SetOutput(c.err)
 	optional := flags.Bool("optional", false, "jumps are optional")
-	plies := flags.Bool("plies", false, "solve: add the length of best play")
-	even := flags.Int("even", 12, "findings: solve the n-1-n games up to `N`")
 	megabytes := flags.Int64("memory", 1024, "the solver's limit, in `MB`")
+	var run func(argument string) error
+	var summary string
+	switch args[0] {
+	case "solve":
+		run, summary = job.solve, "Prints the winner of SETUP, such as DD_PP, 2-1-2 or 1,2;4,5, with dimes to move."
+		flags.BoolVar(&job.plies, "plies", false, "add the length of best play")
+	case "negotiate":
+		run, summary = job.negotiate, "Prints the squares on which a first placement wins, on a line of so many SQUARES."
+	case "findings":
+		run, summary = job.findings, "Writes the findings for one jump setting into DIR."
+		flags.IntVar(&job.even, "even", 12, "solve the n-1-n games up to `N`")
+	default:
+		return errUsage
+	}
+	flags.Usage = func() { c.note("%s", summary); flags.PrintDefaults() }
 	options, words := splitLineArguments(flags, args[1:])
 	if flags.Parse(options) != nil || len(words) == 0 {
 		return errUsage
@@ -29,52 +42,51 @@ func runLine(c console, args []string) error {
 	if *megabytes < 1 || *megabytes > 1<<16 {
 		return fmt.Errorf("the memory must be from 1 to %d MB, not %d", 1<<16, *megabytes)
 	}
-	job := lineJob{console: c, limits: line.Limits{Memory: *megabytes << 20}}
+	job.limits.Memory = *megabytes << 20
 	if *optional {
 		job.jumps = line.Optional
 	}
-	err := errUsage
-	switch text := strings.Join(words, " "); args[0] {
-	case "solve":
-		err = job.solve(text, *plies)
-	case "negotiate":
-		err = job.negotiate(text)
-	case "findings":
-		err = job.findings(text, *even)
-	}
+	err := run(strings.Join(words, " "))
 	if errors.Is(err, line.ErrTooBig) {
 		return fmt.Errorf("%w of %d MB; -memory raises it", err, *megabytes)
 	}
 	return err
 }
 
-// splitLineArguments picks out the flags by name, since a picture such as -DP- also starts with a dash.
+// splitLineArguments tells flags from a picture that starts with a dash, such as -DP-, by their letters.
 func splitLineArguments(flags *flag.FlagSet, args []string) (options, words []string) {
-	for i, arg := range args {
-		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		isFlag := strings.HasPrefix(arg, "-") && (flags.Lookup(name) != nil || name == "h" || name == "help")
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
 		switch {
-		case isFlag || i > 0 && slices.Contains([]string{"-memory", "--memory", "-even", "--even"}, args[i-1]):
-			options = append(options, arg)
-		case i > 0 || arg != "--":
+		case arg == "--" && i == 0:
+		case !strings.HasPrefix(arg, "-") || strings.Trim(arg, "-_. DdPp0123456789") == "":
 			words = append(words, arg)
+		case i+1 < len(args) && takesNumber(flags.Lookup(strings.TrimLeft(arg, "-"))):
+			options = append(options, arg, args[i+1])
+			i++
+		default:
+			options = append(options, arg)
 		}
 	}
 	return options, words
 }
 
+func takesNumber(f *flag.Flag) bool { return f != nil && f.DefValue != "false" }
+
 type lineJob struct {
 	console
 	jumps  line.Jumps
 	limits line.Limits
+	plies  bool
+	even   int
 }
 
-func (j lineJob) solve(setup string, plies bool) error {
+func (j *lineJob) solve(setup string) error {
 	p, err := line.Parse(setup, j.jumps)
 	if err != nil {
 		return err
 	}
-	if !plies {
+	if !j.plies {
 		winner, err := line.Winner(context.Background(), p, j.limits)
 		if err == nil {
 			j.say("%v", winner)
@@ -89,10 +101,11 @@ func (j lineJob) solve(setup string, plies bool) error {
 	return nil
 }
 
-func (j lineJob) negotiate(text string) error {
+func (j *lineJob) negotiate(text string) error {
 	squares, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil {
-		return fmt.Errorf("the number of squares must be a whole number, not %q", text)
+		j.note("checkers line: the number of squares must be a whole number, not %q", text)
+		return errUsage
 	}
 	p, err := line.Negotiate(squares, j.jumps)
 	if err != nil {

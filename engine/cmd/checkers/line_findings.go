@@ -6,31 +6,61 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"time"
 
 	"doublecorner/engine/line"
 	"doublecorner/engine/line/findings"
 )
 
-// findings writes the table of one jump setting, with the n-1-n games up to even.
-func (j lineJob) findings(dir string, even int) error {
-	if largest := (line.MaxSquares - 1) / 2; even < 1 || even > largest {
-		return fmt.Errorf("-even must be from 1 to %d, not %d", largest, even)
+// findings writes the table of one jump setting. It does so again after each large n-1-n game, so that a run that is
+// stopped keeps what it has proved.
+func (j *lineJob) findings(dir string) error {
+	if largest := (line.MaxSquares - 1) / 2; j.even < 1 || j.even > largest {
+		return fmt.Errorf("-even must be from 1 to %d, not %d", largest, j.even)
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	extent := findings.Extent{Even: even, Timed: 10, Coins: min(even, 8), Gaps: 4, Squares: 11, Facing: 14}
-	found, err := findings.Measure(context.Background(), j.jumps, extent, j.limits.Memory)
-	if err != nil {
-		return err
+	name, timed, coins := "compulsory.json", min(j.even, 12), min(j.even, 11)
+	if j.jumps == line.Optional {
+		name, timed, coins = "optional.json", min(j.even, 10), min(j.even, 8)
 	}
+	extent := findings.Extent{Even: timed, Coins: coins, Gaps: 4, Squares: 11, Facing: 14}
+	found, err := findings.Measure(context.Background(), j.jumps, extent, j.limits.Memory)
+	for err == nil {
+		if err = writeFindings(filepath.Join(dir, name), found); err != nil || len(found.Even) == j.even {
+			break
+		}
+		var game findings.Even
+		game, err = j.solveEven(len(found.Even) + 1)
+		found.Even = append(found.Even, game)
+	}
+	return err
+}
+
+func (j *lineJob) solveEven(n int) (findings.Even, error) {
+	debug.FreeOSMemory() // The last solver's table must not stay beside this one's.
+	setup := fmt.Sprintf("%d-1-%d", n, n)
+	p, err := line.Parse(setup, j.jumps)
+	if err != nil {
+		return findings.Even{}, err
+	}
+	var last line.Progress
+	limits, start := j.limits, time.Now()
+	limits.Progress = func(progress line.Progress) { last = progress }
+	winner, err := line.Winner(context.Background(), p, limits)
+	if err != nil {
+		return findings.Even{}, fmt.Errorf("%s: %w", setup, err)
+	}
+	j.note("%s: %v, in %.1f s, %.1f million positions and %d MB", setup, winner, time.Since(start).Seconds(), float64(last.Positions)/1e6, last.Memory>>20)
+	return findings.Even{N: n, Winner: winner}, nil
+}
+
+func writeFindings(path string, found findings.Findings) error {
 	text, err := json.MarshalIndent(found, "", "\t")
 	if err != nil {
 		return err
 	}
-	name := "compulsory.json"
-	if j.jumps == line.Optional {
-		name = "optional.json"
-	}
-	return os.WriteFile(filepath.Join(dir, name), append(text, '\n'), 0o644)
+	return os.WriteFile(path, append(text, '\n'), 0o644)
 }

@@ -30,7 +30,7 @@ func commands() []command {
 		{"probe", "", "look up each FEN on standard input in the endgame tables", runProbe},
 		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
 		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
-		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "solve one-dimensional checkers; line solve -h lists the flags", runLine},
+		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "one-dimensional checkers: the winner, the winning first placements, or the tables; -h after each", runLine},
 		{"pdn", "FILE", "read a game file, and print the plies and final position of each game", runPDN},
 		{"train", "[FLAG...] FOLDER FILE", "fit the evaluation to the engine's own games, kept in the folder", runTrain},
 		{"book", "[FLAG...] FOLDER", "grow the opening book in the folder", runBook},

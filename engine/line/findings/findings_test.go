@@ -37,7 +37,7 @@ func analyse(t *testing.T, setup string, jumps line.Jumps) line.Analysis {
 
 func TestTheTablesAreWhatTheSolverFinds(t *testing.T) {
 	eachSetting(t, func(t *testing.T, jumps line.Jumps, want findings.Findings) {
-		got, err := findings.Measure(t.Context(), jumps, findings.Extent{Even: 8, Timed: 8, Squares: want.Squares, Facing: want.Facing.Squares}, 256<<20)
+		got, err := findings.Measure(t.Context(), jumps, findings.Extent{Even: 8, Squares: want.Squares, Facing: want.Facing.Squares}, 256<<20)
 		want.Even, want.Grid = want.Even[:8], got.Grid
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v\nwant %+v", got, err, want)

@@ -12,7 +12,7 @@ import (
 
 // An Extent is how far [Measure] goes.
 type Extent struct {
-	Even, Timed     int // the largest n-1-n to find the winner of, and the largest to find the length of
+	Even            int // the largest n-1-n
 	Coins, Gaps     int // of the grid
 	Squares, Facing int // of the two censuses
 }
@@ -25,7 +25,7 @@ func Measure(ctx context.Context, jumps line.Jumps, extent Extent, memory int64)
 		Facing:   s.census(extent.Facing, true),
 		Showdown: s.showdown(),
 		Grid:     s.grid(extent.Coins, extent.Gaps),
-		Even:     s.even(extent.Even, extent.Timed),
+		Even:     s.even(extent.Even),
 	}
 	if s.err != nil {
 		return Findings{}, s.err
@@ -67,17 +67,14 @@ func picture(b board.Board) string {
 	return string(squares)
 }
 
-func (s *survey) even(largest, timed int) []Even {
+func (s *survey) even(largest int) []Even {
 	var games []Even
-	for n := 1; n <= largest; n++ {
-		b, game := s.armies(n, 1, n), Even{N: n, Winner: line.Pennies}
-		if s.wins(b) {
+	for n := 1; n <= largest && s.err == nil; n++ {
+		var score solve.Score
+		score, s.err = s.solver.Score(s.armies(n, 1, n))
+		game := Even{N: n, Winner: line.Pennies, Plies: score.Plies()}
+		if score.Wins() {
 			game.Winner = line.Dimes
-		}
-		if n <= timed && s.err == nil {
-			var score solve.Score
-			score, s.err = s.solver.Score(b)
-			game.Plies = score.Plies()
 		}
 		games = append(games, game)
 	}
