@@ -77,7 +77,7 @@ func (p Position) zugzwang(s *solve.Solver) Verdict {
 	if p.Outcome().Over || value.Known && value.Winner == p.turn {
 		return No
 	}
-	switch handedOver := p.WithTurn(p.turn.Opponent()).value(s); {
+	switch handedOver := p.withTurn(p.turn.Opponent()).value(s); {
 	case !value.Known || !handedOver.Known:
 		return Unknown
 	case handedOver.Winner == p.turn:

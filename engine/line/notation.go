@@ -32,6 +32,6 @@ func (p Position) Squares() (string, bool) {
 	if _, taken := p.At(Square(p.Length())); !taken || p.Count(Dimes) == 0 || p.Count(Pennies) == 0 {
 		return "", false
 	}
-	p = p.WithTurn(Dimes)
+	p = p.withTurn(Dimes)
 	return join(p.squaresOf(p.board.Mine), ",") + ";" + join(p.squaresOf(p.board.Theirs), ","), true
 }

@@ -3,6 +3,7 @@ package line_test
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -20,21 +21,81 @@ func choose(t rapid.TB, p line.Position, level line.Level, seed uint64) line.Cho
 	return choice
 }
 
+// referee values positions by the rules alone.
+type referee map[line.Position]line.Value
+
+func (memo referee) value(p line.Position) line.Value {
+	best, ok := memo[p]
+	if ok {
+		return best
+	}
+	best = line.Value{Known: true, Winner: p.Turn().Opponent(), Timed: true}
+	for _, m := range p.Moves() {
+		v := memo.value(p.Play(m))
+		v.Plies++
+		if wins := v.Winner == p.Turn(); v.Winner != best.Winner && wins || v.Winner == best.Winner && wins == (v.Plies < best.Plies) {
+			best = v
+		}
+	}
+	memo[p] = best
+	return best
+}
+
+func even(t *testing.T, n int, jumps line.Jumps) line.Position {
+	t.Helper()
+	return parse(t, fmt.Sprintf("%d-1-%d", n, n), jumps)
+}
+
+// Hard is asked at every turn, whether the game goes on with its choice or strays at random.
 func TestHardIsPerfectWhereItIsPromised(t *testing.T) {
 	var starts []line.Position
 	for n := 1; n <= 8; n++ {
-		starts = append(starts, parse(t, fmt.Sprintf("%d-1-%d", n, n), line.Compulsory))
+		starts = append(starts, even(t, n, line.Compulsory))
 	}
 	for squares := 1; squares <= 12; squares++ {
 		starts = append(starts, negotiate(t, squares, line.Compulsory))
 	}
-	for seed, p := range starts {
-		for want := analyse(t, p, line.Limits{}).Value; !p.Outcome().Over; want.Plies-- {
-			choice := choose(t, p, line.Hard, uint64(seed))
-			if choice.Value != want || !want.Timed {
-				t.Fatalf("%v: got %+v, want %+v", p, choice.Value, want)
+	for _, start := range starts {
+		memo := referee{}
+		for seed := range uint64(4) {
+			random := rand.New(rand.NewPCG(seed, 0))
+			for p := start; !p.Outcome().Over; {
+				choice, want := choose(t, p, line.Hard, seed), memo.value(p)
+				if after := memo.value(p.Play(choice.Move)); choice.Value != want || after.Winner != want.Winner || after.Plies != want.Plies-1 {
+					t.Fatalf("%v is worth %+v, but got %+v, which leaves %+v", p, want, choice, after)
+				}
+				if moves := p.Moves(); random.Uint64N(3) < seed {
+					choice.Move = moves[random.IntN(len(moves))]
+				}
+				p = p.Play(choice.Move)
 			}
-			p = p.Play(choice.Move)
+		}
+	}
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	var starts []line.Position
+	for n := 4; n <= 8; n++ {
+		starts = append(starts, even(t, n, line.Compulsory), negotiate(t, n+2, line.Compulsory))
+	}
+	const rounds = 10
+	for name, levels := range map[string][2]line.Level{
+		"Medium against Easy": {line.Medium, line.Easy},
+		"Hard against Medium": {line.Hard, line.Medium},
+		"Hard against Easy":   {line.Hard, line.Easy},
+	} {
+		wins, games := 0, 2*rounds*len(starts)
+		for game := range games {
+			p, stronger := starts[game/2%len(starts)], line.Side(game%2)
+			for !p.Outcome().Over {
+				p = p.Play(choose(t, p, levels[p.Turn()^stronger], uint64(game)).Move)
+			}
+			if p.Outcome().Winner == stronger {
+				wins++
+			}
+		}
+		if t.Logf("%s: %d of %d", name, wins, games); wins < games*6/10 {
+			t.Errorf("%s: too few wins", name)
 		}
 	}
 }

@@ -75,9 +75,9 @@ func (p Position) Jumps() Jumps {
 // Turn is the side to move.
 func (p Position) Turn() Side { return p.turn }
 
-// WithTurn is the same line with the given side to move. A side that has lost all its coins keeps the turn, since
+// withTurn is the same line with the given side to move. A side that has lost all its coins keeps the turn, since
 // that game is over.
-func (p Position) WithTurn(side Side) Position {
+func (p Position) withTurn(side Side) Position {
 	if side == p.turn || p.board.Mine == 0 && !p.Placing() {
 		return p
 	}
