@@ -33,7 +33,7 @@ func NewDraft(setup game.Setup) *Draft {
 // Presets lists the lines that are offered ready made.
 func Presets() []string {
 	var presets []string
-	for _, n := range strings.Fields("1 2 3 4 5 6 7 8 10 12 16 23") {
+	for n := range strings.FieldsSeq("1 2 3 4 5 6 7 8 10 12 16 23") {
 		presets = append(presets, n+"-1-"+n)
 	}
 	return presets

@@ -92,7 +92,7 @@ func (t *Table) restart(setup game.Setup, opponent Opponent) {
 
 func (t *Table) dealMatch(opponent Opponent, player game.Side) Match {
 	match := Match{Record: game.Record{Setup: t.state.Setup}, Opponent: opponent, Player: player, Seed: t.seeds()}
-	if t.state.Ballots && match.Setup.Start == game.Checkers.Standard().Start {
+	if t.state.Ballots && match.Start == game.Checkers.Standard().Start {
 		match.Ballot = game.DrawBallot(uint32(match.Seed))
 		match.Moves = match.Ballot.Moves()
 	}

@@ -1,0 +1,42 @@
+package analysis
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestLinksOpenOrNameTheirFault(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"analyse=W:W17,22,25:B9,11,12&utm_source=x": "W:W17,22,25:B9,11,12",
+		"PDN=1.+11-15+23-19":                        "B:W19,21,22,24",
+		"analyse=W:W33:B1":                          "33",
+		"pdn=1.+11-15+23-20":                        "23-20",
+		"pdn=":                                      "no game",
+	} {
+		record, found, err := ParseLink(fragment)
+		got := record.End().String()
+		if err != nil {
+			got = err.Error()
+		}
+		if !found || !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", fragment, got, want)
+		}
+	}
+}
+
+func FuzzLink(f *testing.F) {
+	for _, seed := range []string{"analyse=B:W21-32:B1-12", "pdn=11-15+(9-13+{a})+23-19!", "pdn=%5BFEN+%22W:W22:B18%22%5D+22x15", "fen=%zz"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, fragment string) {
+		record, found, err := ParseLink(fragment)
+		if !found || err != nil {
+			return
+		}
+		b, w := open(t, "11-15")
+		b.Open("", record)
+		if b.Last(); b.Position() != record.End() || w.board().Position() != record.End() {
+			t.Errorf("%q ends at %v", fragment, b.Position())
+		}
+	})
+}
