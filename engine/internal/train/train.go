@@ -5,12 +5,15 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"sync"
 
 	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/match"
@@ -78,21 +81,30 @@ func (c Course) weights(round int) (*eval.Weights, error) {
 	return weights, writeWhole(c.path(round, eval.File), weights.Encode())
 }
 
+// play shares a round's batches among the cores. A batch depends only on its round and number.
 func (c Course) play(round int) error {
 	if err := os.MkdirAll(c.path(round, ""), 0o755); err != nil {
 		return err
 	}
+	var workers sync.WaitGroup
+	var speaking sync.Mutex
+	cores, faults := make(chan struct{}, runtime.GOMAXPROCS(0)), make([]error, c.Batches)
 	for batch := range c.Batches {
 		path := c.path(round, fmt.Sprintf("batch-%04d", batch))
 		if _, err := os.Stat(path); err == nil {
 			continue
 		}
-		if err := writeSamples(path, playBatch(c.Knowledge, c.BatchGames, c.Nodes, uint64(round)<<32|uint64(batch))); err != nil {
-			return err
-		}
-		c.Progress("round %d: played %d of %d games", round, (batch+1)*c.BatchGames, c.Batches*c.BatchGames)
+		cores <- struct{}{}
+		workers.Go(func() {
+			defer func() { <-cores }()
+			faults[batch] = writeSamples(path, playBatch(c.Knowledge, c.BatchGames, c.Nodes, uint64(round)<<32|uint64(batch)))
+			speaking.Lock()
+			defer speaking.Unlock()
+			c.Progress("round %d: played batch %d of %d", round, batch+1, c.Batches)
+		})
 	}
-	return nil
+	workers.Wait()
+	return cmp.Or(faults...)
 }
 
 // samples reads the positions of some rounds, sorted by their use.
