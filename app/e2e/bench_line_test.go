@@ -36,6 +36,6 @@ func BenchmarkExplore(b *testing.B) {
 	})
 	page.waitText("Pennies win")
 	report("Winner of 10-1-10 on the Explore screen", took, "ms", 2000)
-	report("The same, in processor time", trace.busy("solve"), "ms", noLimit)
+	report("The same, in processor time", trace.spans("solve")[0].busy, "ms", noLimit)
 	report("Memory of page and worker after it", page.memory(), "MB", 64)
 }

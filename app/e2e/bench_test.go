@@ -104,13 +104,17 @@ func BenchmarkHardsReplies(b *testing.B) {
 	replies := eval[[]float64](page, "replies")
 	report(fmt.Sprintf("Hard's reply, median of %d", len(replies)), percentile(replies, 50), "ms", noLimit)
 	report("Hard's reply, 95th percentile", percentile(replies, 95), "ms", 1000)
-	report("Hard's reply, slowest", slices.Max(replies), "ms", noLimit)
-	elapsed, busy := trace.longestTask("reply")
-	if elapsed == 0 {
-		b.Fatal("the trace holds no task")
+	var busy, longest, busiest []float64
+	for _, reply := range trace.spans("reply") {
+		busy, longest, busiest = append(busy, reply.busy), append(longest, reply.longestTask), append(busiest, reply.busiestTask)
 	}
-	report("Longest task of the page from tap to reply", elapsed, "ms", 50)
-	report("The same, in processor time", busy, "ms", noLimit)
+	if len(busy) != len(replies) || slices.Max(longest) == 0 {
+		b.Fatalf("the trace holds %d of %d replies, or no task", len(busy), len(replies))
+	}
+	report("The same, in processor time", percentile(busy, 95), "ms", noLimit)
+	report("Hard's reply, slowest", slices.Max(replies), "ms", noLimit)
+	report("Longest task of the page from tap to reply", slices.Max(longest), "ms", 50)
+	report("The same, in processor time", slices.Max(busiest), "ms", noLimit)
 }
 
 func BenchmarkMemory(b *testing.B) {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -63,38 +62,31 @@ func (p *tab) trace(while func()) trace {
 	return slices.SortedStableFunc(slices.Values(events), func(a, b traceEvent) int { return cmp.Compare(a.Start, b.Start) })
 }
 
-// during yields each task that the measuring process began during a measure of that name, and whether it ran on the
-// measuring thread.
-func (t trace) during(measure string) iter.Seq2[traceEvent, bool] {
+// span is the work that began during one performance.measure, in milliseconds. Other programs can stretch time on the
+// clock, but not processor time.
+type span struct {
+	busy                     float64 // processor time of page and worker together
+	longestTask, busiestTask float64 // of the page's thread, on the clock and in processor time
+}
+
+// spans sums up each measure of a name.
+func (t trace) spans(measure string) []span {
 	const begin = "b"
-	return func(yield func(traceEvent, bool) bool) {
-		var latest traceEvent
-		for _, e := range t {
-			if e.Name == measure {
-				latest = e
+	var spans []span
+	var latest traceEvent
+	for _, e := range t {
+		switch {
+		case e.Name == measure:
+			if latest = e; e.Phase == begin {
+				spans = append(spans, span{})
 			}
-			if e.Name == "RunTask" && latest.Phase == begin && e.Process == latest.Process && !yield(e, e.Thread == latest.Thread) {
-				return
+		case e.Name == "RunTask" && latest.Phase == begin && e.Process == latest.Process:
+			s := &spans[len(spans)-1]
+			s.busy += e.Busy / 1000
+			if e.Thread == latest.Thread {
+				s.longestTask, s.busiestTask = max(s.longestTask, e.Elapsed/1000), max(s.busiestTask, e.Busy/1000)
 			}
 		}
 	}
-}
-
-// longestTask gives the measuring thread's longest task during a measure: in milliseconds on the clock, and in
-// milliseconds of processor time, which other programs cannot stretch.
-func (t trace) longestTask(measure string) (elapsed, busy float64) {
-	for task, own := range t.during(measure) {
-		if own {
-			elapsed, busy = max(elapsed, task.Elapsed/1000), max(busy, task.Busy/1000)
-		}
-	}
-	return elapsed, busy
-}
-
-// busy adds up the milliseconds of processor time that page and worker spent during a measure.
-func (t trace) busy(measure string) (total float64) {
-	for task := range t.during(measure) {
-		total += task.Busy / 1000
-	}
-	return total
+	return spans
 }
