@@ -100,6 +100,21 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
+func TestHardKeepsAWinThatItCannotTime(t *testing.T) {
+	p := even(t, 13, line.Compulsory)
+	for seed := range uint64(12) {
+		if p.Turn() == line.Dimes {
+			p = p.Play(choose(t, p, line.Medium, seed).Move)
+			continue
+		}
+		choice := choose(t, p, line.Hard, seed)
+		p = p.Play(choice.Move)
+		if winner, err := line.Winner(t.Context(), p, line.Limits{}); err != nil || winner != line.Pennies || choice.Value.Winner != line.Pennies {
+			t.Fatalf("%+v leaves %v, which is won by %v, %v", choice, p, winner, err)
+		}
+	}
+}
+
 func TestHardSaysWhenItEstimates(t *testing.T) {
 	if got := choose(t, parse(t, hopeless, line.Optional), line.Hard, 1).Value; got != (line.Value{}) {
 		t.Errorf("got %+v", got)

@@ -15,25 +15,46 @@ const (
 	rehearsal     = 1 // in place of a sight, it marks what rehearse has stored
 )
 
-// tryHandicap stores the winner of a large duel, if it can be proved under a handicap.
+// tryHandicap stores the winner of a large duel, and the winning move, if they can be proved under a handicap.
 func (s *Solver) tryHandicap(b board.Board) {
-	for b.Moves().Count() == 1 {
-		b = b.Play(b.Moves())
-	}
+	b, _ = firstChoice(b)
 	d, ok := duel.Of(b)
-	if !ok || b.Mine.Count() < handicapCoins {
-		return
-	}
-	key := keyOf(b.Reduced())
-	if _, known := s.table.get(key).decide(0); known {
+	if !ok || b.Mine.Count() < handicapCoins || s.knowsWinner(b) {
 		return
 	}
 	wins := s.rehearse(d)
 	for sight := leastSight; sight <= mostSight; sight++ {
-		if s.proves(d, wins, sight) {
-			s.put(key, wonIf(wins))
+		winsBy := func(coin board.Set) bool {
+			proved := s.loses(d.Play(coin), sight)
+			if proved {
+				s.record(b.Play(coin.Mirror(b.Mine.Span())<<1), false)
+			}
+			return proved
+		}
+		if wins && anyMove(d, d.NaturalMoves(), winsBy) || !wins && s.loses(d, sight) {
+			s.record(b, wins)
 			return
 		}
+	}
+}
+
+// firstChoice plays the forced moves, and reports whether the other side is then to move.
+func firstChoice(b board.Board) (_ board.Board, turned bool) {
+	for b.Moves().Count() == 1 {
+		b, turned = b.Play(b.Moves()), !turned
+	}
+	return b, turned
+}
+
+func (s *Solver) knowsWinner(b board.Board) bool {
+	_, known := s.table.get(keyOf(b.Reduced())).decide(0)
+	return known
+}
+
+// record stores whether the side to move wins, where the full search will look for it.
+func (s *Solver) record(b board.Board, wins bool) {
+	if b, turned := firstChoice(b); !s.knowsWinner(b) {
+		s.put(keyOf(b.Reduced()), wonIf(wins != turned))
 	}
 }
 
@@ -48,11 +69,8 @@ func (s *Solver) rehearse(d duel.Duel) bool {
 	})
 }
 
-// proves reports whether the side to move, or else the other, is proved to win with so many enemy coins in sight.
-func (s *Solver) proves(d duel.Duel, mover bool, sight int) bool {
-	if mover {
-		return s.overcomes(d, sight) && s.err == nil
-	}
+// loses reports whether the side to move is proved to lose, by a prover who has so many of its coins in sight.
+func (s *Solver) loses(d duel.Duel, sight int) bool {
 	d.Mine = d.Mine.Blurred(sight)
 	return !s.escapes(d, sight) && s.err == nil
 }

@@ -101,15 +101,17 @@ func TestADuelHasTheWinnerOfItsBoard(t *testing.T) {
 
 func TestAHandicapProvesOnlyWhatIsTrue(t *testing.T) {
 	memo, s := plainWinners{}, New(t.Context(), Limits{Memory: 64 << 20})
-	duels, proofs := 0, 0
+	proofs, misses := 0, 0
 	check := func(b board.Board) {
 		d, ok := duel.Of(b)
 		for sight := leastSight; ok && sight <= mostSight; sight++ {
-			if s.proves(d, !memo.wins(b), sight) {
-				t.Fatalf("%+v: the loser is proved to win with %d coins in sight", b, sight)
-			}
-			if duels++; s.proves(d, memo.wins(b), sight) {
+			switch proved := s.loses(d, sight); {
+			case proved && memo.wins(b):
+				t.Fatalf("%+v: the winner is proved to lose with %d coins in sight", b, sight)
+			case proved:
 				proofs++
+			case !memo.wins(b):
+				misses++
 			}
 		}
 	}
@@ -118,8 +120,8 @@ func TestAHandicapProvesOnlyWhatIsTrue(t *testing.T) {
 		coins := rapid.IntRange(5, 7).Draw(t, "coins")
 		check(anyQuietBoard(t, coins, coins))
 	})
-	if proofs < duels*9/10 {
-		t.Errorf("only %d of %d duels were proved", proofs, duels)
+	if proofs <= 9*misses {
+		t.Errorf("%d losses were proved, but %d were not", proofs, misses)
 	}
 }
 
