@@ -5,17 +5,17 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/pwa"
 	"doublecorner/app/internal/store"
 	"doublecorner/app/internal/ui"
 	"doublecorner/app/internal/worker"
-	"doublecorner/engine/pdn"
 )
 
 func main() {
 	if js.Global().Get("document").IsUndefined() {
-		worker.Run()
+		worker.Run(library.NewArchive(&store.Database{}, store.Blobs{}))
 	} else {
 		runPage()
 	}
@@ -33,6 +33,7 @@ func runPage() {
 			return store.NewFile[play.State](storage, string(kind), page.Notify)
 		},
 	)
+	games := library.New(thinker.Clerk(), club, store.NewFile[[]library.Game](storage, "unfiled", page.Notify), page.Notify)
 	storage.Watch(func() { page.Dispatch(page.Reload) })
 	download := worker.NewDownload(thinker)
 	page.Dispatch(download.Start)
@@ -41,9 +42,9 @@ func runPage() {
 		return nil
 	}))
 	page.Run(ui.Services{
-		Club: club, Thinker: thinker, Solver: thinker, Download: download, Installer: pwa.New(),
+		Club: club, Library: games, Thinker: thinker, Solver: thinker, Download: download, Installer: pwa.New(),
 		OpenAnalysis: func() *analysis.Board {
-			return analysis.New(thinker, func(game.ID, pdn.Game) {}, store.NewFile[analysis.State](storage, "analysis", page.Notify))
+			return analysis.New(thinker, games.KeepNotes, store.NewFile[analysis.State](storage, "analysis", page.Notify))
 		},
 	})
 }

@@ -45,7 +45,7 @@ func (w *world) board() *Board {
 
 func open(t rapid.TB, text string) (*Board, *world) {
 	t.Helper()
-	record, err := readGame(text)
+	record, err := game.ReadPDN(text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package analysis
 import (
 	"net/url"
 
+	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 	"doublecorner/engine/rules"
@@ -29,7 +30,7 @@ func ParseLink(fragment string) (record pdn.Game, found bool, err error) {
 			record.Start, err = rules.ParseFEN(field.Value)
 			return record, true, err
 		case gameField:
-			record, err = readGame(field.Value)
+			record, err = game.ReadPDN(field.Value)
 			return record, true, err
 		}
 	}

@@ -29,26 +29,11 @@ func (b *Board) Reload() {
 		}
 		record, err := pdn.Game{Start: rules.Start()}, error(nil)
 		if saved.PDN != "" {
-			record, err = readGame(saved.PDN)
+			record, err = game.ReadPDN(saved.PDN)
 		}
 		if err == nil {
 			b.set(saved, record)
 		}
 		return err
 	})
-}
-
-// readGame reads the first game of a text.
-func readGame(text string) (pdn.Game, error) {
-	entries, err := pdn.Read([]byte(text))
-	if err != nil {
-		return pdn.Game{}, err
-	}
-	for entry := range entries {
-		if entry.Fault != nil {
-			return pdn.Game{}, errors.New(entry.Fault.Cause)
-		}
-		return entry.Game, nil
-	}
-	return pdn.Game{}, errors.New("it holds no game")
 }

@@ -30,6 +30,7 @@ type Club struct {
 	thinker  Thinker
 	saver    Saver[Settings]
 	savers   func(game.Kind) Saver[State]
+	keeper   Keeper
 	settings Settings
 	tables   map[game.Kind]*Table
 }
@@ -87,16 +88,24 @@ func (c *Club) Reload() {
 func (c *Club) table(kind game.Kind) *Table {
 	if c.tables[kind] == nil {
 		c.tables[kind] = Open(kind, c.thinker, c.savers(kind), func() Seed { return Seed(rand.Uint32()) })
+		c.tables[kind].keeper = c.keeper
 	}
 	return c.tables[kind]
 }
 
 func (c *Club) loadSettings() {
 	c.saver.Load(func(saved Settings) error {
-		if !slices.Contains(game.Kinds(), saved.Game) || !slices.Contains([]Labels{Numbers, Names, NoLabels}, saved.Labels) {
-			return fmt.Errorf("%q with %q is not a setting", saved.Game, saved.Labels)
+		err := saved.validate()
+		if err == nil {
+			c.settings = saved
 		}
-		c.settings = saved
-		return nil
+		return err
 	})
+}
+
+func (s Settings) validate() error {
+	if !slices.Contains(game.Kinds(), s.Game) || !slices.Contains([]Labels{Numbers, Names, NoLabels}, s.Labels) {
+		return fmt.Errorf("%q with %q is not a setting", s.Game, s.Labels)
+	}
+	return nil
 }

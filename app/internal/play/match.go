@@ -11,6 +11,9 @@ import (
 // Match is one game and the people in it.
 type Match struct {
 	game.Record
+	// ID is the game's in the library. It and Date, as PDN spells one, are set by the first move that a person makes.
+	ID       game.ID  `json:"id,omitempty"`
+	Date     string   `json:"date,omitempty"`
 	Opponent Opponent `json:"opponent"`
 	// Player is the person's side against the computer. A game between friends passes it on unused.
 	Player game.Side `json:"player"`

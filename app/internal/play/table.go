@@ -12,6 +12,7 @@ type Table struct {
 	thinker Thinker
 	saver   Saver[State]
 	seeds   func() Seed
+	keeper  Keeper
 
 	state State
 	game  *game.Game
@@ -89,6 +90,7 @@ func (t *Table) replay() { t.game = t.state.Match.mustReplay() }
 
 // commit saves a change of position and starts the turn that follows from it.
 func (t *Table) commit() {
+	t.keep()
 	t.save()
 	t.beginTurn()
 }

@@ -8,18 +8,27 @@ import (
 )
 
 // PDN writes up a game of checkers.
-func (v View) PDN() pdn.Game {
-	played, _ := v.Match.mustReplay().Checkers()
-	record := pdn.Game{Start: played.Start()}
-	for _, move := range played.Moves() {
-		record.Plies = append(record.Plies, pdn.Ply{Move: move})
+func (v View) PDN() pdn.Game { return v.Match.transcribe(v.Match.mustReplay(), v.Ending) }
+
+// transcribe gives a game on the line its tags alone.
+func (m Match) transcribe(replayed *game.Game, ending game.Ending) (record pdn.Game) {
+	if played, ok := replayed.Checkers(); ok {
+		record.Start = played.Start()
+		for _, move := range played.Moves() {
+			record.Plies = append(record.Plies, pdn.Ply{Move: move})
+		}
+	} else {
+		record.SetTag("Event", m.Kind.Words().Game)
 	}
-	if v.Match.Ballot != 0 {
-		record.SetTag("Event", v.Match.Ballot.Name())
+	if m.Ballot != 0 {
+		record.SetTag("Event", m.Ballot.Name())
 	}
-	record.SetTag("Black", v.Match.name(game.First))
-	record.SetTag("White", v.Match.name(game.Second))
-	record.SetTag("Result", result(v.Ending))
+	if m.Date != "" {
+		record.SetTag("Date", m.Date)
+	}
+	record.SetTag("Black", m.name(game.First))
+	record.SetTag("White", m.name(game.Second))
+	record.SetTag("Result", result(ending))
 	return record
 }
 

@@ -1,4 +1,5 @@
-// Package store keeps values in the browser's local storage, each as a versioned JSON document.
+// Package store keeps values in the browser's local storage, each as a versioned JSON document, and the
+// library's records in IndexedDB.
 //
 // It never overwrites what it cannot read: a damaged document is set aside first, and a later version's is left alone.
 // A failure to read or write is reported to the player and never stops play.

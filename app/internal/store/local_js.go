@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"strings"
 	"syscall/js"
 )
@@ -10,9 +9,12 @@ import (
 type Local struct{ prefix string }
 
 // OpenLocal returns the part of local storage that belongs to this copy of the app.
-func OpenLocal() Local {
+func OpenLocal() Local { return Local{prefix: prefix()} }
+
+// prefix is the same in the page and in the worker, whose script is in the page's folder.
+func prefix() string {
 	folder := js.Global().Get("URL").New(".", js.Global().Get("location").Get("href")).Get("pathname").String()
-	return Local{prefix: "double-corner:" + folder + ":"}
+	return "double-corner:" + folder + ":"
 }
 
 // Get returns the text under a key.
@@ -53,14 +55,6 @@ func (l Local) Watch(changed func()) {
 
 // call turns what local storage throws into an error.
 func call(method string, args ...any) (result js.Value, err error) {
-	defer func() {
-		thrown := recover()
-		if fault, ok := thrown.(js.Error); ok && fault.Get("name").String() == "QuotaExceededError" {
-			err = errors.New("the browser's storage is full")
-		} else if thrown != nil {
-			err = errors.New("the browser's storage is blocked")
-		}
-	}()
-	// Even naming localStorage can throw, and only a call lets Go catch that.
-	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+	defer catch(&err)
+	return global("localStorage").Call(method, args...), nil
 }

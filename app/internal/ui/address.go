@@ -21,10 +21,11 @@ const (
 	exploreScreen  screen = "explore"
 	claimsScreen   screen = "claims"
 	analysisScreen screen = "analysis"
+	libraryScreen  screen = "library"
 )
 
 func screens() []screen {
-	return []screen{gameScreen, rulesScreen, exploreScreen, claimsScreen, analysisScreen}
+	return []screen{gameScreen, rulesScreen, exploreScreen, claimsScreen, analysisScreen, libraryScreen}
 }
 
 // watchAddress takes the address over from go-app, which would rebuild the page and cannot read every fragment.
@@ -114,6 +115,7 @@ func (p *Page) show(s screen) {
 	p.withdrawPassing()
 	p.attendExplorer()
 	p.attendAnalysis()
+	p.attendLibrary()
 }
 
 // address is the page's own, without a fragment.

@@ -9,6 +9,7 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 )
@@ -25,7 +26,7 @@ func (p *Page) analyse(id game.ID, record pdn.Game) {
 // analyseGame analyses the game in progress, at the position that it has reached.
 func (p *Page) analyseGame() {
 	view := p.table().View()
-	p.analyse("", view.PDN())
+	p.analyse(library.NotesID(view.Match.ID), view.PDN())
 	p.analysis().Last()
 	p.analysis().Face(view.Board.Near)
 }
@@ -65,7 +66,8 @@ func (p *Page) drawAnalysis() app.UI {
 		app.Div().Class("panel").Body(
 			app.P().Class("note").Role("status").Text(view.Status),
 			drawEngine(view, labels, b),
-			&gameText{Text: view.Text, Labels: labels, GoTo: b.GoTo},
+			p.drawPanelTabs(),
+			app.If(p.lookingUp, p.drawPrecedents).Else(func() app.UI { return &gameText{Text: view.Text, Labels: labels, GoTo: b.GoTo} }),
 		),
 		app.Div().Class("controls").Body(
 			step("First", firstIcon, view.AtStart, b.First),

@@ -21,6 +21,7 @@ func (p *Page) drawAnalysisMenu() []app.UI {
 			p.action("Players and result", courseIcon, true, p.opener(detailsSheet)),
 			p.action("Promote this variation", promoteIcon, view.InVariation, b.Promote),
 			p.action("Delete from this move", deleteIcon, !view.AtStart, func() { p.offerUndo("The moves were deleted.", b.Cut()) }),
+			p.action("Library", libraryIcon, true, p.visitLibrary),
 		),
 		app.H3().Text("Share"),
 		app.Div().Class("rows").Body(

@@ -22,6 +22,7 @@ const (
 	hintIcon     icon = "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8.2a6.5 6.5 0 00-13 0c0 4.2 3.5 5.2 3.5 8.2z"
 	installIcon  icon = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14"
 	lastIcon     icon = "M6 5l7 7-7 7M18 5v14"
+	libraryIcon  icon = "M4 4h4v16H4zM8 7h4v13H8M13.5 6.5l3.6-1 3.9 13.5-3.6 1z"
 	minusIcon    icon = "M5 12h14"
 	moreIcon     icon = "M5 11a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M19 11a1 1 0 100 2 1 1 0 000-2"
 	newIcon      icon = "M12 5v14M5 12h14"

@@ -21,6 +21,7 @@ func (p *Page) drawMore() []app.UI {
 			when(!onLine, p.action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw)),
 			p.action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
 			when(!onLine, p.action("Analyse this game", exploreIcon, true, p.analyseGame)),
+			p.action("Library", libraryIcon, true, p.visitLibrary),
 		),
 		when(len(shelf) > 0, app.H3().Text("Earlier games")),
 		when(len(shelf) > 0, app.Ul().Class("shelf").Body(each(shelf, p.drawShelved)...)),

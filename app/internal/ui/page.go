@@ -11,6 +11,7 @@ import (
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
+	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/study"
 )
@@ -18,6 +19,7 @@ import (
 // Services are the controllers behind the page.
 type Services struct {
 	Club    *play.Club
+	Library *library.Library
 	Thinker play.Thinker
 	Solver  study.Solver
 	// OpenAnalysis is called when the analysis board is first wanted.
@@ -43,6 +45,11 @@ type Page struct {
 	explorer       *study.Explorer
 	analysisBoard  *analysis.Board
 	editor         *analysis.Editor
+	// card is the game whose menu is open, and pasted the text in the import sheet.
+	card   library.Card
+	pasted string
+	// lookingUp is set while the analysis board shows the library in place of the moves.
+	lookingUp bool
 }
 
 // inboxSize is more events than can pile up before the page is mounted.
@@ -73,6 +80,7 @@ func (p *Page) Dispatch(do func()) { p.inbox <- do }
 // Reload catches up with what another tab has saved.
 func (p *Page) Reload() {
 	p.services.Club.Reload()
+	p.attendLibrary()
 	if p.analysisBoard != nil {
 		p.analysisBoard.Reload()
 	}
@@ -82,6 +90,8 @@ func (p *Page) Reload() {
 func (p *Page) OnMount(ctx app.Context) {
 	p.watchAddress()
 	p.watchKeys()
+	p.watchImports()
+	listen("visibilitychange", func(app.Value) { p.Dispatch(p.library().File) })
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.attendAnalysis) })
 	p.services.Installer.Watch(func() { p.Dispatch(func() {}) })
 	go func() {
@@ -110,6 +120,8 @@ func (p *Page) drawScreen() app.UI {
 		return p.drawClaims()
 	case analysisScreen:
 		return p.drawAnalysis()
+	case libraryScreen:
+		return p.drawLibrary()
 	case gameScreen:
 	}
 	return p.drawGame()

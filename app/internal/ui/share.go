@@ -46,16 +46,3 @@ func (p *Page) settle(promise app.Value, then func(refusal string)) {
 	})
 	promise.Call("then", settled, settled)
 }
-
-// saveFile hands a text to the browser as a download.
-func saveFile(name, text string) {
-	// The browser needs the address until the player has said where the file goes.
-	const linger = 60_000
-	urls := app.Window().Get("URL")
-	blob := app.Window().Get("Blob").New([]any{text}, map[string]any{"type": "application/octet-stream"})
-	link := document().Call("createElement", "a")
-	link.Set("href", urls.Call("createObjectURL", blob))
-	link.Set("download", name)
-	link.Call("click")
-	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, link.Get("href")), linger)
-}

@@ -19,6 +19,9 @@ const (
 	commentSheet
 	detailsSheet
 	editorSheet
+	librarySheet
+	cardSheet
+	importSheet
 )
 
 func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
@@ -67,6 +70,12 @@ func (p *Page) drawSheet() app.UI {
 		return over("Players and result", p.drawDetails)
 	case editorSheet:
 		return over("Set up a position", p.drawEditor)
+	case librarySheet:
+		return over("Library", p.drawLibraryMenu)
+	case cardSheet:
+		return over("Library game", p.drawCardMenu)
+	case importSheet:
+		return over("Import games", p.drawImport)
 	case noSheet:
 	}
 	return p.drawOffer()

@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
+	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/tables"
 )
 
@@ -12,10 +13,11 @@ import (
 const garbagePercent = 10
 
 // Run is the whole life of the bundle inside a Web Worker.
-func Run() {
+func Run(archive *library.Archive) {
 	debug.SetGCPercent(garbagePercent)
 	self, published := js.Global(), tables.Published()
 	server := NewServer(published, func(message string) { self.Call("postMessage", message) }, eventLoopYield())
+	server.Host(archive)
 	self.Set("onmessage", onMessage(server.Receive))
 	published.Restore()
 	server.Serve(context.Background())

@@ -130,7 +130,7 @@ func (c *Client) receive(message string) {
 func (c *Client) watch() {
 	c.stopWatch()
 	for _, asked := range c.open {
-		if !asked.inBackground() {
+		if !asked.inBackground() && !asked.forLibrary() {
 			c.stopWatch = c.after(patience, c.restart)
 			return
 		}

@@ -6,6 +6,7 @@ package worker
 
 import (
 	"encoding/json"
+	"strings"
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
@@ -38,6 +39,8 @@ type request struct {
 }
 
 func (r request) inBackground() bool { return r.Task == string(fetchTables) }
+
+func (r request) forLibrary() bool { return strings.HasPrefix(r.Task, libraryTask) }
 
 // response goes from the worker to the page. With no id, it only shows that the worker is alive.
 type response struct {

@@ -17,12 +17,12 @@ const (
 	backlog = 256
 )
 
-// Server answers the page's questions, one at a time and in order.
+// Server answers the page's questions, in order: one at a time for the engine, and one at a time for the library.
 type Server struct {
-	post     func(message string)
-	yield    func()
-	handlers map[string]handler
-	jobs     chan func()
+	post          func(message string)
+	yield         func()
+	handlers      map[string]handler
+	jobs, errands chan func()
 	// cancels maps the requestID of each unanswered request to its context.CancelFunc.
 	cancels sync.Map
 }
@@ -32,7 +32,7 @@ type handler func(context.Context, request) (json.RawMessage, error)
 // NewServer returns a server that sends its messages to post.
 // Yield must let waiting messages reach Receive: a busy worker gets none unless it pauses.
 func NewServer(tables Tables, post func(message string), yield func()) *Server {
-	s := &Server{post: post, yield: yield, handlers: map[string]handler{}, jobs: make(chan func(), backlog)}
+	s := &Server{post: post, yield: yield, handlers: map[string]handler{}, jobs: make(chan func(), backlog), errands: make(chan func(), backlog)}
 	mind := &mind{tables: tables}
 	handle(s, chooseMove, mind.chooseMove)
 	handle(s, weighDraw, mind.weighDraw)
@@ -66,6 +66,10 @@ func (s *Server) Receive(message string) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancels.Store(r.ID, cancel)
+	if r.forLibrary() {
+		s.errands <- func() { s.answer(ctx, r) }
+		return
+	}
 	s.jobs <- func() {
 		if r.inBackground() {
 			go s.answer(ctx, r)
@@ -77,9 +81,14 @@ func (s *Server) Receive(message string) {
 
 // Serve works through requests until the context ends.
 func (s *Server) Serve(ctx context.Context) {
+	go work(ctx, s.errands)
+	work(ctx, s.jobs)
+}
+
+func work(ctx context.Context, jobs <-chan func()) {
 	for {
 		select {
-		case job := <-s.jobs:
+		case job := <-jobs:
 			job()
 		case <-ctx.Done():
 			return

@@ -1,0 +1,156 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"doublecorner/app/internal/game"
+)
+
+// Revision names one state of a Disk. An empty disk has the empty one.
+type Revision string
+
+// Disk is a run of records, numbered from 0, that other tabs may change too.
+type Disk interface {
+	// Read returns the disk's revision. Unless that is the known one, it first hands each record in turn to visit,
+	// which must not keep it.
+	Read(known Revision, visit func(record []byte)) (Revision, error)
+	// Write stores all of the records or none. It stores none, and reports false, unless the disk is still at from.
+	Write(from, to Revision, records map[int][]byte) (bool, error)
+}
+
+// Address is where a file is, in a form that the page and the worker can both open.
+type Address string
+
+// Files passes files between page and worker, without the page having to hold them.
+type Files interface {
+	Read(Address) ([]byte, error)
+	Write(content []byte) Address
+}
+
+// Nothing is the question or the answer of a request that has none.
+type Nothing struct{}
+
+// Archive is the whole library, in memory. It takes one request at a time.
+type Archive struct {
+	disk  Disk
+	files Files
+
+	revision Revision
+	batches  []batch
+	places   map[game.ID]place
+	// listed is newest first. It leaves out a game that was played while an annotated copy covers it.
+	listed []*entry
+
+	deleted []*entry
+	staged  *consignment
+}
+
+type place struct{ batch, slot int }
+
+// NewArchive returns an archive that reads the disk when it is first asked for something.
+func NewArchive(disk Disk, files Files) *Archive { return &Archive{disk: disk, files: files} }
+
+func now() Moment { return Moment(time.Now().UnixMicro()) }
+
+// Keep files games that were played or annotated. Each replaces the one of its ID, unless another tab has filed a
+// later state of it.
+func (a *Archive) Keep(_ context.Context, games []Game) (Nothing, error) {
+	return Nothing{}, a.change(func(d *draft) error {
+		for _, g := range games {
+			old := d.find(g.ID)
+			if old != nil && g.Changed < old.changed && old.changed <= now() {
+				continue
+			}
+			if g.withdrawn() {
+				d.remove(g.ID)
+				continue
+			}
+			if old != nil {
+				g.Added = old.added
+			}
+			e, err := newEntry(g)
+			if err != nil {
+				return fmt.Errorf("a game cannot be read: %w", err)
+			}
+			d.put(e)
+		}
+		return nil
+	})
+}
+
+// refresh catches up with the disk.
+func (a *Archive) refresh() error {
+	var batches []batch
+	revision, err := a.disk.Read(a.revision, func(record []byte) { batches = append(batches, decodeBatch(record)) })
+	if err == nil && revision != a.revision {
+		a.adopt(revision, batches)
+	}
+	return err
+}
+
+// change writes what edit does to a draft. If another tab writes first, it starts again from that tab's library.
+func (a *Archive) change(edit func(*draft) error) error {
+	for {
+		if err := a.refresh(); err != nil {
+			return err
+		}
+		d := a.draft()
+		if err := edit(d); err != nil || len(d.dirty) == 0 {
+			return err
+		}
+		next := Revision(game.NewID())
+		written, err := a.disk.Write(a.revision, next, d.records())
+		if err != nil {
+			return err
+		}
+		if written {
+			a.adopt(next, d.batches)
+			return nil
+		}
+	}
+}
+
+func (a *Archive) adopt(revision Revision, batches []batch) {
+	a.revision, a.batches = revision, batches
+	a.places, a.listed = make(map[game.ID]place, len(batches)*batchSize), nil
+	for i, b := range batches {
+		for slot, e := range b.entries {
+			a.places[e.id] = place{i, slot}
+		}
+		a.listed = append(a.listed, b.entries...)
+	}
+	covered := map[*entry]bool{}
+	for _, e := range a.listed {
+		if played := a.coveredBy(e); played != nil {
+			covered[played] = true
+		}
+	}
+	a.listed = slices.DeleteFunc(a.listed, func(e *entry) bool { return covered[e] })
+	slices.SortFunc(a.listed, func(x, y *entry) int {
+		if x.added == y.added {
+			return cmp.Compare(x.id, y.id)
+		}
+		return cmp.Compare(y.added, x.added)
+	})
+}
+
+func (a *Archive) find(id game.ID) *entry {
+	if at, found := a.places[id]; found {
+		return a.batches[at.batch].entries[at.slot]
+	}
+	return nil
+}
+
+// coveredBy returns the game that an annotated copy stands in for, if there is one.
+func (a *Archive) coveredBy(notes *entry) *entry {
+	if id, isCopy := original(notes.id); isCopy {
+		if played := a.find(id); played != nil && notes.covers(played) {
+			return played
+		}
+	}
+	return nil
+}

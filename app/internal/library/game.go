@@ -1,0 +1,93 @@
+// Package library keeps every game that is played, annotated or imported.
+//
+// An [Archive] holds the games, in the worker, over a [Disk]. A [Library] is the page's side: it holds what the screens
+// show, and reaches the archive through a [Clerk]. Every change reaches the disk whole or not at all.
+package library
+
+import (
+	"strings"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/pdn"
+)
+
+// Moment is a time, in microseconds since 1970.
+type Moment int64
+
+// Game is one game of the library, as messages and backups hold it. With neither PDN nor Line, it withdraws its ID.
+type Game struct {
+	ID game.ID `json:"id"`
+	// Added orders the list.
+	Added Moment `json:"added"`
+	// Changed is zero for a game that is as it was imported.
+	Changed Moment `json:"changed,omitempty"`
+	// Played marks the record of a game at the table. Only play changes it: notes on it go to a copy.
+	Played bool      `json:"played,omitempty"`
+	PDN    string    `json:"pdn,omitempty"`
+	Line   *LineGame `json:"line,omitempty"`
+}
+
+// LineGame is a game of one-dimensional checkers, which PDN cannot hold.
+type LineGame struct {
+	game.Record
+	Heading
+}
+
+// Heading is who played a game, when, and how it ended. The date and the result are spelled as in PDN.
+type Heading struct {
+	First  string `json:"first,omitempty"`
+	Second string `json:"second,omitempty"`
+	Event  string `json:"event,omitempty"`
+	Date   string `json:"date,omitempty"`
+	Result string `json:"result,omitempty"`
+}
+
+// The results that count in a score.
+const (
+	firstWon  = "1-0"
+	secondWon = "0-1"
+	drawn     = "1/2-1/2"
+)
+
+func headingOf(record pdn.Game) Heading {
+	known := func(tag string) string { return strings.Trim(record.Tag(tag), "?-. ") }
+	name := func(tag string) string {
+		if known(tag) == "" {
+			return ""
+		}
+		return record.Tag(tag)
+	}
+	return Heading{name("Black"), name("White"), name("Event"), known("Date"), record.Tag("Result")}
+}
+
+// outcome is the result in words.
+func (h Heading) outcome(kind game.Kind) string {
+	words := kind.Words()
+	switch h.Result {
+	case firstWon:
+		return words.Sides[game.First] + " won"
+	case secondWon:
+		return words.Sides[game.Second] + " won"
+	case drawn:
+		return "Draw"
+	case "", "*":
+		return "Unfinished"
+	}
+	return h.Result
+}
+
+func (g Game) withdrawn() bool { return g.PDN == "" && g.Line == nil }
+
+// NotesID returns a new ID for an annotated copy of a game that was played, or none if the game has none.
+func NotesID(played game.ID) game.ID {
+	if played == "" {
+		return ""
+	}
+	return played + "." + game.NewID()
+}
+
+// original is the ID of the game that an annotated copy was made from.
+func original(id game.ID) (game.ID, bool) {
+	played, _, isCopy := strings.Cut(string(id), ".")
+	return game.ID(played), isCopy
+}

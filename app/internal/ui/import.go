@@ -1,0 +1,156 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/library"
+	"doublecorner/engine/pdn"
+)
+
+// watchImports takes files that are dropped on any screen, and what is pasted on the library's.
+func (p *Page) watchImports() {
+	hasFiles := func(data app.Value) bool { return data.Truthy() && data.Get("types").Call("includes", "Files").Bool() }
+	listen("dragover", func(event app.Value) {
+		if hasFiles(event.Get("dataTransfer")) || p.screen == libraryScreen {
+			event.Call("preventDefault")
+		}
+	})
+	for event, field := range map[string]string{"drop": "dataTransfer", "paste": "clipboardData"} {
+		listen(event, func(e app.Value) {
+			data, typing := e.Get(field), e.Get("target").Get("form").Truthy()
+			switch {
+			case hasFiles(data) && (event == "drop" || p.screen == libraryScreen):
+				files := listFiles(data)
+				p.Dispatch(func() { p.importFiles(files, false) })
+			case data.Truthy() && p.screen == libraryScreen && !typing:
+				text := data.Call("getData", "text/plain").String()
+				p.Dispatch(func() { p.importText(text) })
+			default:
+				return
+			}
+			e.Call("preventDefault")
+		})
+	}
+}
+
+// listFiles copies a list of files, which the browser empties after the event.
+func listFiles(holder app.Value) app.Value {
+	return app.Window().Get("Array").Call("from", holder.Get("files"))
+}
+
+func (p *Page) importFiles(files app.Value, backup bool) {
+	var sources []library.Source
+	for i := range files.Length() {
+		name := files.Index(i).Get("name").String()
+		sources = append(sources, source(name, files.Index(i), backup || strings.HasSuffix(strings.ToLower(name), ".json")))
+	}
+	if len(sources) > 0 {
+		p.startImport(sources...)
+	}
+}
+
+// importText opens a FEN on the analysis board, and takes anything else for games.
+func (p *Page) importText(text string) {
+	switch position, meant, err := library.PastedPosition(text); {
+	case strings.TrimSpace(text) == "":
+	case !meant:
+		p.startImport(source("the text", newBlob(text), false))
+	case err != nil:
+		p.closeSheet()
+		p.post(notice{message: "That position cannot be opened: " + err.Error() + ".", problem: true, passing: true})
+	default:
+		p.pasted = ""
+		p.analyse("", pdn.Game{Start: position})
+	}
+}
+
+func source(name string, blob app.Value, backup bool) library.Source {
+	return library.Source{Name: name, Size: int64(blob.Get("size").Float()), File: library.Address(addressOfBlob(blob)), Backup: backup}
+}
+
+func (p *Page) startImport(sources ...library.Source) {
+	if p.screen != libraryScreen {
+		p.visitLibrary()
+	}
+	p.pasted = ""
+	p.closeSheet()
+	p.scrollToTop()
+	p.library().Import(sources...)
+}
+
+func (p *Page) drawImport() []app.UI {
+	return []app.UI{
+		&filePicker{Label: "Choose PDN files", Look: "primary", Several: true, Take: func(files app.Value) { p.importFiles(files, false) }},
+		&field{Label: "Or paste games, or a FEN", Text: p.pasted, Kind: prose, Type: func(text string) { p.pasted = text }},
+		&button{Label: "Import the text", Look: "outlined", Disabled: strings.TrimSpace(p.pasted) == "", Do: func() { p.importText(p.pasted) }},
+	}
+}
+
+// drawIntake shows an import under way, and then its report.
+func (p *Page) drawIntake() []app.UI {
+	intake, dismiss := p.library().Intake(), p.library().Dismiss
+	report, done := intake.Report, iconButton("Close the report", closeIcon, dismiss)
+	switch {
+	case intake.Step == library.Idle:
+		return nil
+	case intake.Busy():
+		return []app.UI{app.Header().Body(
+			app.Label().Body(app.Text("Importing…"), app.Progress().Max(100).Attr("value", int(intake.Percent))),
+			&button{Label: "Cancel", Look: "outlined", Disabled: intake.Step == library.Saving, Do: dismiss},
+		)}
+	case intake.Err != nil:
+		return []app.UI{app.Header().Body(app.P().Role("alert").Text("Nothing was changed: "+intake.Err.Error()+"."), done)}
+	}
+	return []app.UI{
+		app.Header().Body(app.P().Role("status").Text(summarise(report)), done),
+		drawRemarks("Left out", report.Faults),
+		drawRemarks("Notices", report.Notices),
+		when(report.Full != "", &button{Label: "Save the full report", Look: "outlined", Do: func() {
+			download("Import report.txt", string(report.Full))
+		}}),
+	}
+}
+
+func summarise(report library.Report) string {
+	if report.Club == nil && report.Added+report.Known+report.Faults.Count == 0 {
+		return "No games came in: the file is empty."
+	}
+	return only(report.Club != nil, "The settings and scores were restored. ") + countGames(report.Added) + " came in." +
+		only(report.Known > 0, " The library already had "+countGames(report.Known)+".") +
+		only(report.Faults.Count > 0, " "+countGames(report.Faults.Count)+" could not be read.")
+}
+
+func drawRemarks(title string, remarks library.Remarks) app.UI {
+	more := remarks.Count - len(remarks.First)
+	return when(remarks.Count > 0, app.Div().Body(
+		app.H3().Text(title),
+		app.Ul().Aria("label", title).TabIndex(0).Body(append(
+			each(remarks.First, func(_ int, remark string) app.UI { return app.Li().Text(remark) }),
+			when(more > 0, app.Li().Text(fmt.Sprintf("And %d more.", more))),
+		)...),
+	))
+}
+
+// sentence makes an error stand by itself.
+func sentence(err error) string { return strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "." }
+
+// filePicker is a button that asks for files. It names no file types, since an iPhone would grey out PDN.
+type filePicker struct {
+	app.Compo
+	Label, Look string
+	Icon        icon
+	Several     bool
+	Take        func(files app.Value)
+}
+
+func (f *filePicker) Render() app.UI {
+	return app.Div().Class("picker").Body(
+		&button{Label: f.Label, Icon: f.Icon, Look: f.Look, Do: func() { f.JSValue().Call("querySelector", "input").Call("click") }},
+		app.Input().Type("file").Hidden(true).Multiple(f.Several).OnChange(f.change),
+	)
+}
+
+func (f *filePicker) change(_ app.Context, e app.Event) { f.Take(listFiles(e.Get("target"))) }
