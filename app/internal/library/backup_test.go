@@ -1,0 +1,123 @@
+package library
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+)
+
+func (p *tab) playOnTheLine() {
+	p.club.Show(game.Line)
+	p.club.Table().SetOpponent(play.Friend)
+	p.play("4-5")
+	p.club.Show(game.Checkers)
+}
+
+// wellUsed has some of everything that a backup holds.
+func wellUsed(t testing.TB) *tab {
+	p := newDevice().open(t)
+	p.club.SetLabels(play.Names)
+	p.bringIn(collection)
+	p.play("9-13")
+	p.club.Table().Resign()
+	p.annotateLatest("<b>Edinburgh</b>")
+	p.playOnTheLine()
+	p.club.Table().NewGame()
+	p.play("11-15", "23-19")
+	return p
+}
+
+func (p *tab) wantSameAs(original *tab) {
+	p.t.Helper()
+	if got, want := p.search(""), original.search(""); !reflect.DeepEqual(got, want) || p.export() != original.export() {
+		p.t.Errorf("the library is\n%+v, want\n%+v", got, want)
+	}
+	got, want := p.club.Table().View(), original.club.Table().View()
+	if got.Board.Position != want.Board.Position || !reflect.DeepEqual(got.Scores, want.Scores) || p.club.Settings() != original.club.Settings() {
+		p.t.Errorf("the table is %+v with %+v", got, p.club.Settings())
+	}
+}
+
+func TestABackupRestoresEverythingAndTwiceAddsNothing(t *testing.T) {
+	old, p := wellUsed(t), newDevice().open(t)
+	backup := old.backUp()
+	for range 2 {
+		if intake := p.bringIn(backup); intake.Err != nil {
+			t.Fatal(intake.Err)
+		}
+		p.wantSameAs(old)
+	}
+	if added := p.Intake().Report.Added; added != 0 {
+		t.Errorf("the second time added %d games", added)
+	}
+}
+
+func TestABackupSavedByAnEditorStillRestores(t *testing.T) {
+	old := wellUsed(t)
+	spaced := "\ufeff" + strings.ReplaceAll(old.backUp(), `{"`, "{\r\n  \"")
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(old.backUp())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{spaced, wide} {
+		p := newDevice().open(t)
+		source := p.file(text)
+		source.Backup = true
+		p.Import(source)
+		p.work()
+		p.wantSameAs(old)
+	}
+}
+
+func TestAnOldBackupUndoesNeitherMovesNorNotes(t *testing.T) {
+	p := wellUsed(t)
+	backup := p.backUp()
+	p.play("8-11")
+	p.annotateLatest("Later")
+	before := p.export()
+	if p.bringIn(backup); p.export() != before || len(p.club.Table().View().Played) != 3 {
+		t.Errorf("the library is\n%s\nwant\n%s", p.export(), before)
+	}
+}
+
+func TestAFaultyBackupIsRefusedWhole(t *testing.T) {
+	backup := wellUsed(t).backUp()
+	for want, text := range map[string]string{
+		"damaged or cut short":            backup[:len(backup)/2],
+		"newer version":                   strings.Replace(backup, `"version":1`, `"version":2`, 1),
+		"game 3 of the backup is damaged": strings.Replace(backup, "9-14", "9-15", 1),
+		"is not a setting":                strings.Replace(backup, `"names"`, `"runes"`, 1),
+		"not a backup":                    `{"games":[]}`,
+	} {
+		p := newDevice().open(t)
+		source := p.file(text)
+		source.Backup = true
+		p.Import(source)
+		if p.work(); p.Intake().Err == nil || !strings.Contains(p.Intake().Err.Error(), want) || len(p.records) > 0 {
+			t.Errorf("got %+v, want %q", p.Intake(), want)
+		}
+	}
+}
+
+func FuzzBackup(f *testing.F) {
+	f.Add(wellUsed(f).backUp())
+	f.Add(`{"format":"Double Corner backup","version":1,"club":{"settings":{"game":"line","labels":"none"},"tables":{"go":{}}}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		d := newDevice()
+		p := d.open(t)
+		if p.bringIn(text).Err != nil {
+			if len(d.records) > 0 {
+				t.Fatal("a refused file left games behind")
+			}
+			return
+		}
+		if err := newDevice().open(t).bringIn(d.open(t).backUp()).Err; err != nil {
+			t.Fatalf("what came in cannot be backed up: %v", err)
+		}
+	})
+}

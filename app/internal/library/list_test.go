@@ -1,0 +1,123 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"doublecorner/engine/rules"
+)
+
+func TestASearchWantsEveryWord(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(collection)
+	p.wantTitles("SPRING two", secondGame)
+	p.wantTitles("1981-04", firstGame)
+	p.wantTitles("draw", secondGame)
+	p.wantTitles("autumn")
+	if facts := p.search("1981").Cards[0].Facts; facts != "Black won · 1981-04-02 · Spring Open" {
+		t.Errorf("got %q", facts)
+	}
+}
+
+func TestAPagePastTheEndIsTheLast(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(numbered(PageSize + 1))
+	p.Turn(7)
+	if p.work(); p.Listing().Value.Number != 1 || p.Listing().Value.Cards[0].Title != "No. 21" {
+		t.Errorf("got %+v", p.Listing().Value)
+	}
+}
+
+func TestTheLookUpFindsTranspositionsAndScoresMoves(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(collection)
+	look := func(moves ...string) string {
+		position := rules.Start()
+		for _, text := range moves {
+			move, err := position.ParseMove(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			position = position.Play(move)
+		}
+		p.Look(Probe{Position: position.String()})
+		p.work()
+		text := fmt.Sprint(p.Precedents().Value.Found)
+		for _, c := range p.Precedents().Value.Moves {
+			percent, _ := c.Score()
+			text += fmt.Sprintf(", %s in %d for %d%%", c.Move.Notation, c.Games, percent)
+		}
+		return text
+	}
+	for want, got := range map[string]string{
+		"3, 23-19 in 2 for 50%, 22-17 in 1 for 50%": look("11-15"),
+		"2, 8-11 in 1 for 100%, 9-14 in 1 for 0%":   look("11-15", "23-19"),
+		"2, 4-8 in 1 for 50%":                       look("11-15", "23-19", "8-11", "22-17"),
+		"0":                                         look("9-13"),
+	} {
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestATabThatWritesSecondKeepsTheFirstOnesGames(t *testing.T) {
+	d := newDevice()
+	first, second := d.open(t), d.open(t)
+	d.beforeWrite = func() { first.bringIn(collection) }
+	second.bringIn(numbered(1))
+	first.wantTitles("", "No. 1", firstGame, secondGame, thirdGame)
+}
+
+func TestADamagedRecordCostsOnlyItselfAndIsLeftAlone(t *testing.T) {
+	d := newDevice()
+	d.open(t).bringIn(numbered(batchSize + 1))
+	damaged := d.records[0][:100]
+	d.records[0] = damaged
+	p := d.open(t)
+	p.bringIn(collection)
+	if listing := p.search(""); !listing.Damaged || listing.Stored != 4 || !slices.Equal(d.records[0], damaged) {
+		t.Errorf("got %+v", listing)
+	}
+}
+
+func TestTheDiskHoldsWhatAPlainSetWould(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := newDevice()
+		tabs := []*tab{d.open(t), d.open(t)}
+		held, deleted := map[int]bool{}, map[*tab][]int{}
+		for range rapid.IntRange(1, 8).Draw(t, "steps") {
+			p := tabs[rapid.IntRange(0, 1).Draw(t, "tab")]
+			switch rapid.IntRange(0, 2).Draw(t, "action") {
+			case 0:
+				games := rapid.IntRange(1, 2*batchSize+1).Draw(t, "games")
+				p.bringIn(numbered(games))
+				for n := range games {
+					held[n+1] = true
+				}
+			case 1:
+				digit := rapid.RuneFrom([]rune("123456789")).Draw(t, "digit")
+				p.Delete(Selection{Search: string(digit)}, func(int) {})
+				deleted[p] = nil
+				for n := range held {
+					if slices.Contains([]rune(fmt.Sprint(n)), digit) {
+						deleted[p] = append(deleted[p], n)
+						delete(held, n)
+					}
+				}
+			case 2:
+				p.Undelete()
+				for _, n := range deleted[p] {
+					held[n] = true
+				}
+			}
+			p.work()
+			if got := d.open(t).search("").Stored; got != len(held) {
+				t.Fatalf("%d games are stored, want %d", got, len(held))
+			}
+		}
+	})
+}
