@@ -1,0 +1,181 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	downloads "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/chromedp"
+)
+
+const collection = `[Event "Spring Open"] [Black "<b>One</b>"] [White "Two"] [Result "1-0"] 1. 11-15 23-19 2. 8-11 *
+[Event "Autumn Open"] [Black "Three"] [White "Two"] [Result "0-1"] 1. 11-15 22-18 *
+[Event "Slip"] 1. 11-20 *
+`
+
+// transfer is a script for what a drag or the clipboard carries: one file, whose content is an expression.
+func transfer(name, content string) string {
+	return fmt.Sprintf(`((data) => (data.items.add(new File([%s], %q)), data))(new DataTransfer())`, content, name)
+}
+
+func dropping(name, content string) string {
+	return `document.body.dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: ` + transfer(name, content) + `}))`
+}
+
+func (p *tab) dropFile(name, content string) {
+	p.t.Helper()
+	p.run(dropping(name, content))
+}
+
+func (p *tab) pickFile(name, content string) {
+	p.t.Helper()
+	p.waitElement("input[type=file]")
+	p.run(`((input) => { input.files = ` + transfer(name, content) + `.files; input.dispatchEvent(new Event("change")) })(` + query("input[type=file]") + `)`)
+}
+
+// download presses controls in turn, and returns the file that the last one saves, whose name fits a pattern.
+func (p *tab) download(file string, names ...string) string {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	do(p, command(downloads.SetDownloadBehavior, downloads.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	}))
+	p.press(names...)
+	var text []byte
+	p.until(file+" to be saved", func() bool {
+		if found, _ := filepath.Glob(filepath.Join(folder, file)); len(found) == 1 {
+			text, _ = os.ReadFile(found[0])
+		}
+		return len(text) > 0
+	})
+	return string(text)
+}
+
+// reopenLibrary shows what is on the disk, and not what the worker remembers.
+func (p *tab) reopenLibrary() {
+	p.t.Helper()
+	p.press("Back")
+	p.waitLive()
+	p.reload()
+	p.press("More", "Library")
+}
+
+func (p *tab) waitGames(count int) {
+	p.t.Helper()
+	expect(p, "the games listed", `document.querySelector(".library section, .vacant h2") && document.querySelectorAll(".catalogue li").length`, count)
+}
+
+func openCollection(t *testing.T) *tab {
+	t.Helper()
+	page := open(t, "")
+	page.dropFile("games.pdn", fmt.Sprintf("%q", collection))
+	page.waitStatus("2 games came in. 1 game could not be read.")
+	return page
+}
+
+func TestPlayedGamesAreKeptOfflineAndDeletingIsUndone(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, startFEN, "friend")
+	page.waitOffline()
+	page.stopServer()
+	page.play("11-15")
+	page.press("New game")
+	page.play("9-13")
+	page.reload()
+	page.press("More", "Library")
+	page.waitGames(2)
+	page.press("More for Black – Red", "Delete")
+	page.waitGames(1)
+	page.press("Undo")
+	page.waitGames(2)
+}
+
+func TestACollectionIsReportedSearchedAndLookedUp(t *testing.T) {
+	t.Parallel()
+	page := openCollection(t)
+	page.waitText("Game 3, line 3: 11-20 is illegal")
+	page.waitText("<b>One</b> – Two")
+	page.tapAt(page.centre(".library input"))
+	do(page, chromedp.KeyEvent("autumn"))
+	page.waitStatus("1 of 2 games")
+	page.tapAt(page.centre(".catalogue .row"))
+	page.press("Engine", "Next", "Library")
+	page.waitText("2 games reached this position.")
+	page.waitElement(named("Black won 1, drawn 0, Red won 0"))
+}
+
+func TestGamesArriveByPickerAndByPaste(t *testing.T) {
+	t.Parallel()
+	page := openCollection(t)
+	exported := page.download("Double Corner games.pdn", "More", "Export all games")
+	want(t, "names in the export", strings.Contains(exported, `[Black "<b>One</b>"]`), true)
+
+	other := open(t, "")
+	other.press("More", "Library", "Import games")
+	other.pickFile("export.pdn", fmt.Sprintf("%q", exported))
+	other.waitGames(2)
+	other.run(`const data = new DataTransfer();
+		data.setData("text/plain", "1. 9-13 22-18");
+		document.body.dispatchEvent(new ClipboardEvent("paste", {bubbles: true, clipboardData: data}))`)
+	other.waitGames(3)
+}
+
+func TestABackupMovesEverythingToAnotherPhone(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, startFEN, "friend")
+	page.play("11-15")
+	position := page.fen()
+	page.dropFile("games.pdn", fmt.Sprintf("%q", collection))
+	page.waitGames(3)
+	backup := fmt.Sprintf("%q", page.download("Double Corner backup *.json", "More", "Save a backup"))
+
+	other := open(t, "")
+	other.press("More", "Library")
+	for _, outcome := range []string{"3 games came in.", "The library already had 3 games."} {
+		other.press("More")
+		other.pickFile("backup.json", backup)
+		other.waitStatus(outcome)
+		other.waitGames(3)
+	}
+	other.press("Back")
+	other.waitFEN(position)
+}
+
+// manyGames is a script for a file of games that all differ.
+func manyGames(count int) string {
+	return fmt.Sprintf(`Array.from({length: %d}, (_, i) => "[Round \""+i+Math.random()+"\"] 1. 11-15 23-19 2. 8-11 22-17 *\n").join("")`, count)
+}
+
+func TestACancelledOrRefusedImportChangesNothing(t *testing.T) {
+	t.Parallel()
+	page := openCollection(t)
+	page.run(`new MutationObserver(() => {
+		if (document.querySelector(".intake progress")?.value > 0) document.querySelector(".intake button").click();
+	}).observe(document.body, {subtree: true, attributes: true}); undefined`)
+	page.dropFile("many.pdn", manyGames(40_000))
+	page.waitFor(`document.querySelector(".intake").childElementCount == 0`)
+	page.dropFile("big.pdn", "new Uint8Array(21 << 20)")
+	page.waitRole("alert", "big.pdn is larger than 20 MB")
+	page.reopenLibrary()
+	page.waitGames(2)
+}
+
+func TestAFullDiskLeavesTheLibraryAsItWas(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	page.waitOffline()
+	used := eval[float64](page, "navigator.storage.estimate().then(({usage}) => usage)")
+	do(page, command(storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: page.host.URL, QuotaSize: new(used + 100_000)}))
+	page.dropFile("games.pdn", fmt.Sprintf("%q", collection))
+	page.waitGames(2)
+	page.dropFile("many.pdn", manyGames(3000))
+	page.waitRole("alert", "Nothing was changed: the browser's storage is full.")
+	page.reopenLibrary()
+	page.waitGames(2)
+}
