@@ -67,6 +67,8 @@ func (m Match) Game(opening Opening, firstSide rules.Side, seed uint64) Game {
 		g.Faults[seat] = g.takeTurn(m.Players[seat], seat)
 	}
 	switch outcome := g.Record.Outcome(); {
+	case g.Faults[0] != nil && g.Faults[1] != nil:
+		g.Halves = 1
 	case g.Faults[1] != nil || outcome == rules.WinFor(firstSide):
 		g.Halves = 2
 	case outcome == rules.Draw:

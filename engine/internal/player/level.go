@@ -47,7 +47,6 @@ func (p *Player) choose(ctx context.Context, root search.Root, level Level, seed
 	case p.hasWonGame(root):
 		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: finishNodes}).Move
 	case level == Medium:
-		// Medium does without the tables, and so is the same opponent before and after they arrive.
 		request := search.Request{Depth: mediumDepth, Nodes: mediumNodes, Whim: mediumWhim, Seed: seed}
 		return p.think(ctx, root, search.Knowledge{}, request).Move
 	}
