@@ -55,11 +55,16 @@ func (b *Board) Cut() (undo func()) {
 	}
 	rank := cut.rank()
 	fork.children = slices.Delete(fork.children, rank, rank+1)
-	fork.settle()
+	heir, comment := fork.main(), fork.comment
+	preface := fork.settle()
+	settled := fork.comment
 	b.show(fork)
 	b.save(true)
 	return func() {
 		if b.root == root && root.find(fork.place()) == fork {
+			if preface != "" && fork.comment == settled {
+				fork.comment, heir.preface = comment, preface
+			}
 			fork.children = slices.Insert(fork.children, min(rank, len(fork.children)), cut)
 			b.show(cut)
 			b.save(true)
@@ -68,10 +73,23 @@ func (b *Board) Cut() (undo func()) {
 }
 
 // settle moves the preface of a variation that has become the main line to the move before, where a file can hold it.
-func (n *node) settle() {
+func (n *node) settle() (preface string) {
 	if next := n.main(); next != nil {
-		n.comment, next.preface = strings.TrimSpace(n.comment+" "+next.preface), ""
+		preface, next.preface = next.preface, ""
+		n.comment = strings.TrimSpace(n.comment + " " + preface)
 	}
+	return preface
+}
+
+// Continue brings the notes on a game up to date with it. It reports false if their main line has left the game's.
+func Continue(notes, played pdn.Game) (pdn.Game, bool) {
+	shared := min(len(notes.Plies), len(played.Plies))
+	if !slices.EqualFunc(notes.Plies[:shared], played.Plies[:shared], func(a, b pdn.Ply) bool { return a.Move == b.Move }) {
+		return notes, false
+	}
+	notes.Plies = slices.Concat(notes.Plies, played.Plies[shared:])
+	notes.SetTag("Result", played.Tag("Result"))
+	return notes, true
 }
 
 // WriteMark spells a mark as a book would. A file may give one as numbers, and the rarer numbers have no spelling.

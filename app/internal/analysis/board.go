@@ -50,6 +50,9 @@ func (b *Board) Game() pdn.Game {
 	return pdn.Game{Tags: b.tags, Start: b.root.position, Line: pdn.Line{Comment: b.root.comment, Plies: b.root.main().line().Plies}}
 }
 
+// ID is the game's in the library, and empty while it is not there.
+func (b *Board) ID() game.ID { return b.state.ID }
+
 // Position is the position shown.
 func (b *Board) Position() rules.Position { return b.cursor.position }
 

@@ -112,7 +112,7 @@ func TestUndoingACutKeepsWhatWasDoneSince(t *testing.T) {
 	b.SetMark("?")
 	wantText(t, b, "| 1.11-15 Or [1…22-18?]")
 	undo()
-	wantText(t, b, "| 1.11-15 Or [1…23-19] |> 1…22-18? | 2.8-11")
+	wantText(t, b, "| 1.11-15 [23-19] |> Or 1…22-18? | 2.8-11")
 }
 
 func TestAGameThatRedBeginsIsNumberedFromOne(t *testing.T) {

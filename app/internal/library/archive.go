@@ -40,16 +40,34 @@ type Archive struct {
 	files Files
 
 	revision Revision
-	batches  []batch
-	places   map[game.ID]place
-	// listed is newest first. It leaves out a game that was played while an annotated copy covers it.
+	shelves
+	// listed is newest first. It leaves out a game while a copy covers it.
 	listed []*entry
 
-	deleted []*entry
-	staged  *consignment
+	// deleted holds deletedGames as the list counts them, and those that they covered.
+	deleted      []*entry
+	deletedGames int
+	staged       *consignment
+}
+
+// shelves are the batches, and where each game is in them.
+type shelves struct {
+	batches []batch
+	places  map[game.ID]place
 }
 
 type place struct{ batch, slot int }
+
+func (s *shelves) find(id game.ID) *entry {
+	if at, found := s.places[id]; found {
+		return s.batches[at.batch].entries[at.slot]
+	}
+	return nil
+}
+
+func (s *shelves) damaged() bool {
+	return slices.ContainsFunc(s.batches, func(b batch) bool { return b.damaged })
+}
 
 // NewArchive returns an archive that reads the disk when it is first asked for something.
 func NewArchive(disk Disk, files Files) *Archive { return &Archive{disk: disk, files: files} }
@@ -59,27 +77,31 @@ func now() Moment { return Moment(time.Now().UnixMicro()) }
 // Keep files games that were played or annotated. Each replaces the one of its ID, unless another tab has filed a
 // later state of it.
 func (a *Archive) Keep(_ context.Context, games []Game) (Nothing, error) {
-	return Nothing{}, a.change(func(d *draft) error {
-		for _, g := range games {
-			old := d.find(g.ID)
-			if old != nil && g.Changed < old.changed && old.changed <= now() {
-				continue
-			}
-			if g.withdrawn() {
-				d.remove(g.ID)
-				continue
-			}
-			if old != nil {
-				g.Added = old.added
-			}
-			e, err := newEntry(g)
-			if err != nil {
-				return fmt.Errorf("a game cannot be read: %w", err)
-			}
+	return Nothing{}, a.change(func(d *draft) error { return d.keep(games) })
+}
+
+func (d *draft) keep(games []Game) error {
+	for _, g := range games {
+		old := d.find(g.ID)
+		if old != nil && g.Changed < old.changed && old.changed <= now() {
+			continue
+		}
+		if g.withdrawn() {
+			d.remove(g.ID)
+			continue
+		}
+		if old != nil {
+			g.Added = old.added
+		}
+		e, err := newEntry(g)
+		if err != nil {
+			return fmt.Errorf("a game cannot be read: %w", err)
+		}
+		if old == nil || old.text != e.text {
 			d.put(e)
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // refresh catches up with the disk.
@@ -125,8 +147,8 @@ func (a *Archive) adopt(revision Revision, batches []batch) {
 	}
 	covered := map[*entry]bool{}
 	for _, e := range a.listed {
-		if played := a.coveredBy(e); played != nil {
-			covered[played] = true
+		if source := a.coveredBy(e); source != nil {
+			covered[source] = true
 		}
 	}
 	a.listed = slices.DeleteFunc(a.listed, func(e *entry) bool { return covered[e] })
@@ -138,18 +160,11 @@ func (a *Archive) adopt(revision Revision, batches []batch) {
 	})
 }
 
-func (a *Archive) find(id game.ID) *entry {
-	if at, found := a.places[id]; found {
-		return a.batches[at.batch].entries[at.slot]
-	}
-	return nil
-}
-
-// coveredBy returns the game that an annotated copy stands in for, if there is one.
-func (a *Archive) coveredBy(notes *entry) *entry {
-	if id, isCopy := original(notes.id); isCopy {
-		if played := a.find(id); played != nil && notes.covers(played) {
-			return played
+// coveredBy returns the game that a copy stands in for, if there is one.
+func (a *Archive) coveredBy(e *entry) *entry {
+	if id, isCopy := original(e.id); isCopy {
+		if source := a.find(id); source != nil && e.covers(source) {
+			return source
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,16 +32,26 @@ type backup struct {
 	Games []Game      `json:"games"`
 }
 
+// Belongings are what the page holds that a backup must too.
+type Belongings struct {
+	Club play.Backup
+	// Unfiled are the games that a full disk may have kept out of the archive.
+	Unfiled []Game
+}
+
 // BackUp writes one file with the settings, the tables and every game.
-func (a *Archive) BackUp(_ context.Context, club play.Backup) (Exported, error) {
+func (a *Archive) BackUp(ctx context.Context, page Belongings) (Exported, error) {
 	if err := a.refresh(); err != nil {
 		return Exported{}, err
 	}
-	file := backup{backupLabel: backupLabel{backupFormat, backupVersion}, Club: club}
-	for _, b := range a.batches {
+	all, file := a.draft(), backup{backupLabel: backupLabel{backupFormat, backupVersion}, Club: page.Club}
+	if err := all.keep(page.Unfiled); err != nil {
+		return Exported{}, err
+	}
+	for _, b := range all.batches {
 		for _, e := range b.entries {
 			g, err := e.game()
-			if err != nil {
+			if err = cmp.Or(err, ctx.Err()); err != nil {
 				return Exported{}, err
 			}
 			file.Games = append(file.Games, g)
@@ -50,7 +61,14 @@ func (a *Archive) BackUp(_ context.Context, club play.Backup) (Exported, error) 
 	if err != nil {
 		return Exported{}, err
 	}
-	return Exported{File: a.files.Write(text), Games: len(a.listed)}, nil
+	if len(text) > maxBackupBytes {
+		return Exported{}, fmt.Errorf("it would be larger than the %d MB that can be restored, so export and delete some games first", maxBackupBytes>>20)
+	}
+	exported := Exported{File: a.files.Write(text), Games: len(file.Games)}
+	if a.damaged() {
+		exported.Warning = "The backup lacks the games that are damaged."
+	}
+	return exported, nil
 }
 
 func looksLikeBackup(data []byte) bool {
@@ -97,19 +115,21 @@ func decodeBackup(data []byte) (file backup, err error) {
 	return file, nil
 }
 
-// restore adds a backup's games. Where both have a game, the later state stands; but notes made on this device are
-// never overwritten, so later ones from the backup come in beside them.
+// restore adds a backup's games. It replaces none, since a table or the analysis board may yet write to its ID: a state
+// that holds something new comes in as a copy.
 func (d *draft) restore(entries []*entry) (added int) {
 	for _, e := range entries {
-		own := d.find(e.id)
-		if own != nil && (own.text == e.text || own.changed >= e.changed) {
+		source, _ := original(e.id)
+		if own := d.find(source); own != nil && own.text == e.text {
 			continue
 		}
-		if own != nil && !own.played && own.changed != 0 {
+		if own := d.find(e.id); own != nil {
 			beside := *e
-			if e, beside.id = &beside, idOf(e.text, 1); d.find(e.id) != nil {
+			beside.id += "." + idOf(e.text, 1)
+			if own.text == e.text || e.changed == 0 || own.covers(e) || d.find(beside.id) != nil {
 				continue
 			}
+			e = &beside
 		}
 		d.put(e)
 		added++

@@ -9,6 +9,7 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
+	"doublecorner/engine/pdn"
 )
 
 func (p *tab) playOnTheLine() {
@@ -83,6 +84,56 @@ func TestAnOldBackupUndoesNeitherMovesNorNotes(t *testing.T) {
 	if p.bringIn(backup); p.export() != before || len(p.club.Table().View().Played) != 3 {
 		t.Errorf("the library is\n%s\nwant\n%s", p.export(), before)
 	}
+}
+
+func TestALaterBackupFinishesAGameThatTheTableCannotThenSpoil(t *testing.T) {
+	old, p := newDevice().open(t), newDevice().open(t)
+	old.play("11-15")
+	early := old.backUp()
+	old.play("23-19", "8-11")
+	old.club.Table().Resign()
+	for _, backup := range []string{early, old.backUp(), old.backUp(), early} {
+		p.bringIn(backup)
+	}
+	if p.export() != old.export() {
+		t.Errorf("the library is\n%s", p.export())
+	}
+	if p.club.Table().Undo(); p.export() != old.export() {
+		t.Errorf("after Undo the library is\n%s", p.export())
+	}
+	old.bringIn(p.backUp())
+	old.wantTitles("", friends)
+}
+
+func TestNotesFromTwoDevicesBothSurvive(t *testing.T) {
+	for _, restoreFirst := range []bool{false, true} {
+		other, p := newDevice().open(t), newDevice().open(t)
+		other.bringIn(numbered(1))
+		other.annotateLatest("theirs")
+		p.bringIn(numbered(1))
+		p.Open(p.search("").Cards[0].ID, func(id game.ID, record pdn.Game) {
+			if record.Comment = "ours"; restoreFirst {
+				p.bringIn(other.backUp())
+				p.wantTitles("", "No. 1")
+			}
+			p.KeepNotes(id, record)
+		}, nil)
+		p.work()
+		p.bringIn(other.backUp())
+		if text := p.export(); strings.Count(text, "{ours}") != 1 || strings.Count(text, "{theirs}") != 1 {
+			t.Errorf("got\n%s", text)
+		}
+	}
+}
+
+func TestABackupHoldsWhatAFullDiskRefused(t *testing.T) {
+	full, p := newDevice().open(t), newDevice().open(t)
+	full.full = true
+	full.play("11-15")
+	full.club.Table().Resign()
+	full.club.Table().NewGame()
+	p.bringIn(full.backUp())
+	p.wantTitles("black won", friends)
 }
 
 func TestAFaultyBackupIsRefusedWhole(t *testing.T) {

@@ -9,24 +9,16 @@ import (
 
 // draft is a change on its way to the disk. The archive stays as it was until the disk has taken it.
 type draft struct {
-	batches []batch
-	places  map[game.ID]place
-	dirty   map[int]bool
+	shelves
+	dirty map[int]bool
 	// full counts the batches at the start that are known to have no room.
 	full int
 }
 
 func (a *Archive) draft() *draft {
-	d := &draft{batches: slices.Clone(a.batches), places: map[game.ID]place{}, dirty: map[int]bool{}}
+	d := &draft{shelves: shelves{slices.Clone(a.batches), map[game.ID]place{}}, dirty: map[int]bool{}}
 	maps.Copy(d.places, a.places)
 	return d
-}
-
-func (d *draft) find(id game.ID) *entry {
-	if at, found := d.places[id]; found {
-		return d.batches[at.batch].entries[at.slot]
-	}
-	return nil
 }
 
 // put replaces the game of the same ID, or else takes the first free place.

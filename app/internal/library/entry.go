@@ -97,9 +97,15 @@ func (e *entry) game() (Game, error) {
 	return g, nil
 }
 
-// covers reports whether an annotated copy still has every move of the game that was played, and its result.
-func (e *entry) covers(played *entry) bool {
-	return e.Result == played.Result && strings.HasPrefix(e.course, played.course)
+// covers reports whether an entry holds all that another state of the same game does.
+func (e *entry) covers(other *entry) bool {
+	switch {
+	case !strings.HasPrefix(e.course, other.course):
+		return false
+	case e.played && other.played:
+		return e.changed >= other.changed
+	}
+	return e.Result == other.Result && (other.played || other.changed == 0)
 }
 
 const keySize = 8

@@ -5,6 +5,7 @@
 package library
 
 import (
+	"cmp"
 	"strings"
 
 	"doublecorner/app/internal/game"
@@ -60,6 +61,16 @@ func headingOf(record pdn.Game) Heading {
 	return Heading{name("Black"), name("White"), name("Event"), known("Date"), record.Tag("Result")}
 }
 
+// Title names a game of checkers as the list does.
+func Title(record pdn.Game) string { return headingOf(record).title(game.Checkers) }
+
+func (h Heading) title(kind game.Kind) string {
+	if sides := kind.Words().Sides; h.First != "" || h.Second != "" {
+		return cmp.Or(h.First, sides[game.First]) + " – " + cmp.Or(h.Second, sides[game.Second])
+	}
+	return cmp.Or(h.Event, "Analysis")
+}
+
 // outcome is the result in words.
 func (h Heading) outcome(kind game.Kind) string {
 	words := kind.Words()
@@ -86,8 +97,20 @@ func NotesID(played game.ID) game.ID {
 	return played + "." + game.NewID()
 }
 
-// original is the ID of the game that an annotated copy was made from.
+// IsNotesOn reports whether an ID came from [NotesID] for a game.
+func IsNotesOn(id, played game.ID) bool {
+	source, isCopy := original(id)
+	return isCopy && source == played
+}
+
+// original is the ID of the game that a copy was made from.
 func original(id game.ID) (game.ID, bool) {
-	played, _, isCopy := strings.Cut(string(id), ".")
-	return game.ID(played), isCopy
+	dot := strings.LastIndexByte(string(id), '.')
+	return id[:max(dot, 0)], dot >= 0
+}
+
+// family is the ID that a game shares with its copies, and with theirs.
+func family(id game.ID) game.ID {
+	first, _, _ := strings.Cut(string(id), ".")
+	return game.ID(first)
 }

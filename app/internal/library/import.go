@@ -21,14 +21,20 @@ type Source struct {
 	Backup bool
 }
 
-// check refuses a file by its size, before any of it is read.
-func (s Source) check() error {
-	limit := int64(pdn.MaxBytes)
-	if s.Backup {
-		limit = maxBackupBytes
-	}
-	if s.Size > limit {
-		return fmt.Errorf("%s is larger than %d MB, which is the limit", s.Name, limit>>20)
+// checkSize refuses files before any of them is read.
+func checkSize(sources []Source) error {
+	var total int64
+	for _, s := range sources {
+		limit := int64(pdn.MaxBytes)
+		if s.Backup {
+			limit = maxBackupBytes
+		}
+		switch total += s.Size; {
+		case s.Size > limit:
+			return fmt.Errorf("%s is larger than %d MB, which is the limit", s.Name, limit>>20)
+		case total > limit:
+			return fmt.Errorf("together the files are larger than %d MB, which is the limit", limit>>20)
+		}
 	}
 	return nil
 }

@@ -79,9 +79,10 @@ func TestAFailedImportLeavesTheLibraryAsItWas(t *testing.T) {
 		try  func(*tab)
 		want string
 	}{
-		"cancelled": {func(p *tab) { p.Import(p.file(numbered(60))); p.Dismiss() }, "<nil>"},
-		"full disk": {func(p *tab) { p.full = true; p.Import(p.file(numbered(60))) }, "the disk is full"},
-		"too large": {func(p *tab) { p.Import(Source{Name: "big.pdn", Size: pdn.MaxBytes + 1}) }, "big.pdn is larger than 20 MB"},
+		"cancelled":          {func(p *tab) { p.Import(p.file(numbered(60))); p.Dismiss() }, "<nil>"},
+		"full disk":          {func(p *tab) { p.full = true; p.Import(p.file(numbered(60))) }, "the disk is full"},
+		"too large":          {func(p *tab) { p.Import(Source{Name: "big.pdn", Size: pdn.MaxBytes + 1}) }, "big.pdn is larger than 20 MB"},
+		"too large together": {func(p *tab) { p.Import(Source{Size: pdn.MaxBytes}, Source{Size: 1}) }, "together"},
 		"too deep": {func(p *tab) {
 			p.Import(p.file(numbered(1)), p.file("1. 11-15 "+strings.Repeat("(1. 9-13 ", 65)+strings.Repeat(")", 65)))
 		}, "64"},

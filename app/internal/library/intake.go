@@ -39,11 +39,9 @@ func (l *Library) Import(sources ...Source) {
 		l.notify("One import is still running. Try again when it has finished.")
 		return
 	}
-	for _, source := range sources {
-		if err := source.check(); err != nil {
-			l.intake = Intake{Step: Finished, Err: err}
-			return
-		}
+	if err := checkSize(sources); err != nil {
+		l.intake = Intake{Step: Finished, Err: err}
+		return
 	}
 	l.intake = Intake{Step: Reading}
 	l.cancelIntake = l.clerk.Stage(sources, func(percent play.Percent) { l.intake.Percent = percent }, l.admit)

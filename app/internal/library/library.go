@@ -20,7 +20,7 @@ type Clerk struct {
 	Delete   Call[Selection, int]
 	Undelete Call[Nothing, Nothing]
 	Export   Call[Selection, Exported]
-	BackUp   Call[play.Backup, Exported]
+	BackUp   Call[Belongings, Exported]
 	Stage    func(sources []Source, progress func(play.Percent), answer func(Nothing, error)) play.Cancel
 	Admit    Call[Nothing, Report]
 }
@@ -139,7 +139,7 @@ func (l *Library) Export(selection Selection, done func(Exported)) {
 	l.File()
 	l.clerk.Export(selection, func(exported Exported, err error) {
 		if !l.failed("Nothing was exported", err) {
-			done(exported)
+			l.hand(exported, done)
 		}
 	})
 }
@@ -147,11 +147,17 @@ func (l *Library) Export(selection Selection, done func(Exported)) {
 // BackUp makes one file of everything.
 func (l *Library) BackUp(done func(Exported)) {
 	l.File()
-	l.clerk.BackUp(l.club.Backup(), func(exported Exported, err error) {
+	l.clerk.BackUp(Belongings{l.club.Backup(), l.tray.games}, func(exported Exported, err error) {
 		if !l.failed("No backup was made", err) {
-			done(exported)
+			l.hand(exported, done)
 		}
 	})
+}
+
+func (l *Library) hand(exported Exported, done func(Exported)) {
+	if done(exported); exported.Warning != "" {
+		l.notify(exported.Warning)
+	}
 }
 
 // failed tells the player of an error, if there is one.

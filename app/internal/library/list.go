@@ -1,13 +1,14 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/engine/pdn"
 )
 
 // PageSize is how many games a list shows at once.
@@ -49,6 +50,8 @@ type Listing struct {
 	Page
 	Search string
 	Stored int
+	// Deleted counts the games that Undelete would bring back.
+	Deleted int
 	// Damaged is set if some of the disk could not be read.
 	Damaged bool
 }
@@ -57,6 +60,8 @@ type Listing struct {
 type Exported struct {
 	File           Address
 	Games, LeftOut int
+	// Warning, if set, is a sentence on what is amiss with the file.
+	Warning string
 }
 
 // List returns a page of a search, or its last page if it has fewer.
@@ -64,7 +69,7 @@ func (a *Archive) List(_ context.Context, query Query) (Listing, error) {
 	err := a.refresh()
 	return Listing{
 		Page: pageOf(a.choose(Selection{Search: query.Search}), query.Page), Search: query.Search, Stored: len(a.listed),
-		Damaged: slices.ContainsFunc(a.batches, func(b batch) bool { return b.damaged }),
+		Damaged: a.damaged(), Deleted: a.deletedGames,
 	}, err
 }
 
@@ -85,9 +90,9 @@ func (a *Archive) Delete(_ context.Context, selection Selection) (count int, err
 	err = a.change(func(d *draft) error {
 		deleted = a.choose(selection)
 		count = len(deleted)
-		for _, e := range deleted[:count] {
-			if played := a.coveredBy(e); played != nil {
-				deleted = append(deleted, played)
+		for i := 0; i < len(deleted); i++ {
+			if source := a.coveredBy(deleted[i]); source != nil {
+				deleted = append(deleted, source)
 			}
 		}
 		for _, e := range deleted {
@@ -96,14 +101,17 @@ func (a *Archive) Delete(_ context.Context, selection Selection) (count int, err
 		return nil
 	})
 	if err == nil {
-		a.deleted = deleted
+		a.deleted, a.deletedGames = deleted, count
 	}
 	return count, err
 }
 
 // Undelete takes back the last Delete. A game that has been kept again since stays as it now is.
 func (a *Archive) Undelete(context.Context, Nothing) (Nothing, error) {
-	return Nothing{}, a.change(func(d *draft) error {
+	if a.deletedGames == 0 {
+		return Nothing{}, errors.New("no deleted game is remembered")
+	}
+	err := a.change(func(d *draft) error {
 		for _, e := range a.deleted {
 			if d.find(e.id) == nil {
 				d.put(e)
@@ -111,6 +119,10 @@ func (a *Archive) Undelete(context.Context, Nothing) (Nothing, error) {
 		}
 		return nil
 	})
+	if err == nil {
+		a.deleted, a.deletedGames = nil, 0
+	}
+	return Nothing{}, err
 }
 
 // Export writes games as one PDN file. It leaves out those on the line, and makes no file if that is all of them.
@@ -129,6 +141,9 @@ func (a *Archive) Export(_ context.Context, selection Selection) (exported Expor
 	}
 	if exported.Games > 0 {
 		exported.File = a.files.Write(file)
+	}
+	if _, err := pdn.Read(file); err != nil {
+		exported.Warning = fmt.Sprintf("This app cannot import that file again: %v. To export fewer games, search first.", err)
 	}
 	return exported, nil
 }
@@ -153,15 +168,11 @@ func pageOf(found []*entry, number int) Page {
 }
 
 func (e *entry) card() Card {
-	title, event := cmp.Or(e.Event, "Analysis"), ""
-	if sides := e.kind.Words().Sides; e.First != "" || e.Second != "" {
-		title, event = cmp.Or(e.First, sides[game.First])+" – "+cmp.Or(e.Second, sides[game.Second]), e.Event
-	}
-	facts := []string{e.outcome(e.kind), isoDate(e.Date), event}
-	if _, isCopy := original(e.id); isCopy {
+	title, facts := e.title(e.kind), []string{e.outcome(e.kind), isoDate(e.Date), e.Event}
+	if _, isCopy := original(e.id); isCopy && !e.played {
 		facts = append(facts, "Annotated")
 	}
-	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
+	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" || fact == title })
 	return Card{ID: e.id, Title: clip(title), Facts: clip(strings.Join(facts, " · ")), Kind: e.kind, End: e.end}
 }
 

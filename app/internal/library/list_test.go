@@ -82,6 +82,9 @@ func TestADamagedRecordCostsOnlyItselfAndIsLeftAlone(t *testing.T) {
 	if listing := p.search(""); !listing.Damaged || listing.Stored != 4 || !slices.Equal(d.records[0], damaged) {
 		t.Errorf("got %+v", listing)
 	}
+	if p.backUp(); !slices.Equal(p.notices, []string{"The backup lacks the games that are damaged."}) {
+		t.Errorf("a backup gave the notices %q", p.notices)
+	}
 }
 
 func TestTheDiskHoldsWhatAPlainSetWould(t *testing.T) {
@@ -113,6 +116,7 @@ func TestTheDiskHoldsWhatAPlainSetWould(t *testing.T) {
 				for _, n := range deleted[p] {
 					held[n] = true
 				}
+				deleted[p] = nil
 			}
 			p.work()
 			if got := d.open(t).search("").Stored; got != len(held) {

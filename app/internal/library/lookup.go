@@ -45,19 +45,33 @@ func (a *Archive) Look(_ context.Context, probe Probe) (Precedents, error) {
 		moves = append(moves, Continuation{Move: game.CheckersLine([]rules.Move{move}, position.Turn())[0]})
 		leadsTo[string(appendKey(nil, position.Play(move)))] = i
 	}
-	var found []*entry
 	key := string(appendKey(nil, position))
-	for _, e := range a.listed {
-		if next, reached := e.after(key); reached {
-			found = append(found, e)
-			if i, movedOn := leadsTo[next]; movedOn {
-				moves[i].count(e.Result)
-			}
+	found := a.reaching(key)
+	for _, e := range found {
+		next, _ := e.after(key)
+		if i, movedOn := leadsTo[next]; movedOn {
+			moves[i].count(e.Result)
 		}
 	}
 	moves = slices.DeleteFunc(moves, func(c Continuation) bool { return c.Games == 0 })
 	slices.SortStableFunc(moves, func(x, y Continuation) int { return cmp.Compare(y.Games, x.Games) })
 	return Precedents{Position: probe.Position, Moves: moves, Page: pageOf(found, probe.Page)}, nil
+}
+
+// reaching lists the games that hold a key. Of a game and its copies it takes the longest.
+func (a *Archive) reaching(key string) (found []*entry) {
+	places := map[game.ID]int{}
+	for _, e := range a.listed {
+		if _, reached := e.after(key); !reached {
+			continue
+		}
+		if i, met := places[family(e.id)]; !met {
+			places[family(e.id)], found = len(found), append(found, e)
+		} else if len(e.course) > len(found[i].course) {
+			found[i] = e
+		}
+	}
+	return found
 }
 
 // after returns the key that follows a key in the game, which is empty if the game ended there.

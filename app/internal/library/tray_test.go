@@ -6,6 +6,7 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
 )
 
 const friends = "Black – Red"
@@ -75,6 +76,10 @@ func TestNotesStandInForAPlayedGameUntilPlayGoesOn(t *testing.T) {
 	p.play("23-19")
 	if text := p.export(); !strings.Contains(text, "11-15 23-19") || !strings.Contains(text, "{Old Faithful}") {
 		t.Errorf("after another move, got\n%s", text)
+	}
+	p.Look(Probe{Position: rules.Start().String()})
+	if p.work(); p.Precedents().Value.Found != 1 {
+		t.Errorf("the game and its notes count as %+v", p.Precedents().Value)
 	}
 }
 

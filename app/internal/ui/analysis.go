@@ -23,10 +23,16 @@ func (p *Page) analyse(id game.ID, record pdn.Game) {
 	}
 }
 
-// analyseGame analyses the game in progress, at the position that it has reached.
+// analyseGame analyses the game in progress, at the position that it has reached, with any notes that the board has on it.
 func (p *Page) analyseGame() {
 	view := p.table().View()
-	p.analyse(library.NotesID(view.Match.ID), view.PDN())
+	id, record := library.NotesID(view.Match.ID), view.PDN()
+	if b := p.analysis(); library.IsNotesOn(b.ID(), view.Match.ID) {
+		if notes, continued := analysis.Continue(b.Game(), record); continued {
+			id, record = b.ID(), notes
+		}
+	}
+	p.analyse(id, record)
 	p.analysis().Last()
 	p.analysis().Face(view.Board.Near)
 }
@@ -55,7 +61,7 @@ func (p *Page) drawAnalysis() app.UI {
 	return app.Main().Class("analysis").Body(
 		app.Header().Class("bar").Body(
 			iconButton("Back", backIcon, p.back),
-			app.H1().Text(title(view.Header)),
+			app.H1().Text(library.Title(view.Header)),
 			iconButton("Flip board", flipIcon, func() { b.Face(view.Board.Near.Opponent()) }),
 			iconButton("More", moreIcon, p.opener(analysisSheet)),
 		),
@@ -77,15 +83,6 @@ func (p *Page) drawAnalysis() app.UI {
 			step("Comment", commentIcon, false, p.opener(commentSheet)),
 		),
 	)
-}
-
-// title names a game by its players or its event.
-func title(header pdn.Game) string {
-	known := func(tag string) string { return strings.Trim(header.Tag(tag), "?- ") }
-	if black, red := known("Black"), known("White"); black != "" || red != "" {
-		return cmp.Or(black, "Black") + " – " + cmp.Or(red, "Red")
-	}
-	return cmp.Or(known("Event"), "Analysis")
 }
 
 // drawEvaluation is a bar that the two colours share as they share the chances.

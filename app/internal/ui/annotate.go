@@ -7,6 +7,7 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 )
 
@@ -28,7 +29,7 @@ func (p *Page) drawAnalysisMenu() []app.UI {
 			p.action("Share this position", shareIcon, true, func() { p.share(b.PositionLink()) }),
 			p.action("Share the game", shareIcon, true, func() { p.share(b.GameLink()) }),
 			p.action("Copy FEN", copyIcon, true, func() { p.copyText("The FEN", b.Position().String()) }),
-			p.action("Export PDN", installIcon, true, func() { saveFile(title(view.Header)+".pdn", b.Game().String()) }),
+			p.action("Export PDN", installIcon, true, func() { saveFile(library.Title(view.Header)+".pdn", b.Game().String()) }),
 		),
 	}
 }

@@ -3,12 +3,14 @@ package ui
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // saveFile hands a text to the browser as a download.
-func saveFile(name, text string) { download(name, addressOfBlob(newBlob(text))) }
+func saveFile(name, text string) { saveAddress(name, addressOfBlob(newBlob(text))) }
 
 // saveAddress downloads a blob that is wanted only once.
 func saveAddress(name, address string) {
 	download(name, address)
-	expire(address)
+	const linger = 60_000 // time enough for the player to say where the file goes
+	urls := app.Window().Get("URL")
+	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), linger)
 }
 
 func download(name, address string) {
@@ -23,14 +25,5 @@ func newBlob(text string) app.Value {
 }
 
 func addressOfBlob(blob app.Value) string {
-	address := app.Window().Get("URL").Call("createObjectURL", blob).String()
-	expire(address)
-	return address
-}
-
-// expire frees a blob once the worker has read it, or the player has said where the file goes.
-func expire(address string) {
-	const linger = 60_000
-	urls := app.Window().Get("URL")
-	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), linger)
+	return app.Window().Get("URL").Call("createObjectURL", blob).String()
 }

@@ -75,10 +75,17 @@ func (p *Page) startImport(sources ...library.Source) {
 	if p.screen != libraryScreen {
 		p.visitLibrary()
 	}
-	p.pasted = ""
 	p.closeSheet()
 	p.scrollToTop()
 	p.library().Import(sources...)
+}
+
+// offerImport keeps the text of the last import only if some of it needs mending.
+func (p *Page) offerImport() {
+	if intake := p.library().Intake(); intake.Step == library.Finished && intake.Err == nil && intake.Report.Faults.Count == 0 {
+		p.pasted = ""
+	}
+	p.sheet = importSheet
 }
 
 func (p *Page) drawImport() []app.UI {

@@ -27,7 +27,7 @@ func (p *Page) drawLibrary() app.UI {
 		app.Header().Class("bar").Body(
 			iconButton("Back", backIcon, p.back),
 			app.H1().Text("Library"),
-			&button{Label: "Import", Icon: newIcon, Look: "chip", Do: p.opener(importSheet)},
+			&button{Label: "Import", Icon: newIcon, Look: "chip", Do: p.offerImport},
 			iconButton("More", moreIcon, p.opener(librarySheet)),
 		),
 		app.Div().Class("scroller").Body(app.Div().Class("column").Body(
@@ -55,7 +55,7 @@ func (p *Page) drawListing() app.UI {
 			drawThumbnail(game.Checkers, game.Checkers.Standard().Start),
 			app.H2().Text("No games yet"),
 			app.P().Text("Every game that you play is kept here. You can also bring in a collection: choose a PDN file, drop it here, or paste it."),
-			&button{Label: "Import games", Look: "primary", Do: p.opener(importSheet)},
+			&button{Label: "Import games", Look: "primary", Do: p.offerImport},
 		)
 	}
 	count := countGames(listing.Stored)
@@ -116,12 +116,27 @@ func (p *Page) drawLibraryMenu() []app.UI {
 	return []app.UI{
 		app.Div().Class("rows").Body(
 			p.action("Export "+which, installIcon, listing.Found > 0, func() { p.exportGames(found, "Double Corner games") }),
-			p.action("Delete "+which, deleteIcon, listing.Found > 0, func() { p.deleteGames(found) }),
+			p.action("Delete "+which, deleteIcon, listing.Found > 0, p.opener(deleteSheet)),
+			when(listing.Deleted > 0, p.action("Bring back "+countGames(listing.Deleted), resumeIcon, true, func() {
+				p.withdrawPassing()
+				p.library().Undelete()
+			})),
 		),
 		app.H3().Text("Games, settings and scores"),
 		app.Div().Class("rows").Body(
 			p.action("Save a backup", installIcon, true, p.backUp),
 			&filePicker{Label: "Restore a backup", Icon: resumeIcon, Look: "row", Take: func(files app.Value) { p.importFiles(files, true) }},
+		),
+	}
+}
+
+func (p *Page) drawDeletion() []app.UI {
+	found := library.Selection{Search: p.library().Listing().Value.Search}
+	return []app.UI{
+		app.P().Text("You can bring them back until you delete others or close the app."),
+		app.Div().Class("answers").Body(
+			&button{Label: "Keep them", Look: "outlined", Do: p.closeSheet},
+			&button{Label: "Delete", Look: "primary", Do: p.closing(func() { p.deleteGames(found) })},
 		),
 	}
 }

@@ -20,6 +20,7 @@ const (
 	detailsSheet
 	editorSheet
 	librarySheet
+	deleteSheet
 	cardSheet
 	importSheet
 )
@@ -72,6 +73,8 @@ func (p *Page) drawSheet() app.UI {
 		return over("Set up a position", p.drawEditor)
 	case librarySheet:
 		return over("Library", p.drawLibraryMenu)
+	case deleteSheet:
+		return over("Delete "+countGames(p.library().Listing().Value.Found)+"?", p.drawDeletion)
 	case cardSheet:
 		return over("Library game", p.drawCardMenu)
 	case importSheet:

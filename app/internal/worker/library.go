@@ -20,7 +20,7 @@ const (
 	deleteGames   task[library.Selection, nothing, int]                 = libraryTask + "delete"
 	undeleteGames task[library.Nothing, nothing, library.Nothing]       = libraryTask + "undelete"
 	exportGames   task[library.Selection, nothing, library.Exported]    = libraryTask + "export"
-	backUp        task[play.Backup, nothing, library.Exported]          = libraryTask + "backup"
+	backUp        task[library.Belongings, nothing, library.Exported]   = libraryTask + "backup"
 	stageFiles    task[[]library.Source, play.Percent, library.Nothing] = libraryTask + "stage"
 	admitFiles    task[library.Nothing, nothing, library.Report]        = libraryTask + "admit"
 )

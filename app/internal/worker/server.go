@@ -13,16 +13,18 @@ const (
 	breathInterval = 8 * time.Millisecond
 	// pulseInterval is how often a busy worker shows that it is alive.
 	pulseInterval = time.Second
-	// backlog is more requests than a page ever has open.
+	// backlog is more requests than a page ever has open with the engine.
 	backlog = 256
 )
 
 // Server answers the page's questions, in order: one at a time for the engine, and one at a time for the library.
 type Server struct {
-	post          func(message string)
-	yield         func()
-	handlers      map[string]handler
-	jobs, errands chan func()
+	post     func(message string)
+	yield    func()
+	handlers map[string]handler
+	jobs     chan func()
+	// lastErrand closes once the library has answered its latest request. Any number may wait behind a long import.
+	lastErrand chan struct{}
 	// cancels maps the requestID of each unanswered request to its context.CancelFunc.
 	cancels sync.Map
 }
@@ -32,7 +34,8 @@ type handler func(context.Context, request) (json.RawMessage, error)
 // NewServer returns a server that sends its messages to post.
 // Yield must let waiting messages reach Receive: a busy worker gets none unless it pauses.
 func NewServer(tables Tables, post func(message string), yield func()) *Server {
-	s := &Server{post: post, yield: yield, handlers: map[string]handler{}, jobs: make(chan func(), backlog), errands: make(chan func(), backlog)}
+	s := &Server{post: post, yield: yield, handlers: map[string]handler{}, jobs: make(chan func(), backlog), lastErrand: make(chan struct{})}
+	close(s.lastErrand)
 	mind := &mind{tables: tables}
 	handle(s, chooseMove, mind.chooseMove)
 	handle(s, weighDraw, mind.weighDraw)
@@ -67,7 +70,13 @@ func (s *Server) Receive(message string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancels.Store(r.ID, cancel)
 	if r.forLibrary() {
-		s.errands <- func() { s.answer(ctx, r) }
+		turn, done := s.lastErrand, make(chan struct{})
+		s.lastErrand = done
+		go func() {
+			defer close(done)
+			<-turn
+			s.answer(ctx, r)
+		}()
 		return
 	}
 	s.jobs <- func() {
@@ -79,16 +88,11 @@ func (s *Server) Receive(message string) {
 	}
 }
 
-// Serve works through requests until the context ends.
+// Serve works through the engine's requests until the context ends.
 func (s *Server) Serve(ctx context.Context) {
-	go work(ctx, s.errands)
-	work(ctx, s.jobs)
-}
-
-func work(ctx context.Context, jobs <-chan func()) {
 	for {
 		select {
-		case job := <-jobs:
+		case job := <-s.jobs:
 			job()
 		case <-ctx.Done():
 			return

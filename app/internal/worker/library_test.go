@@ -1,0 +1,34 @@
+package worker
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"doublecorner/app/internal/library"
+)
+
+// slowDisk is empty, and takes longer to say so than the page would wait for the engine.
+type slowDisk struct{ library.Disk }
+
+func (slowDisk) Read(library.Revision, func([]byte)) (library.Revision, error) {
+	time.Sleep(2 * patience)
+	return "", nil
+}
+
+func TestTheLibraryAnswersInOrderHoweverManyWait(t *testing.T) {
+	inBrowser(t, func(t *testing.T, b *browser) {
+		var answered []string
+		search := func(text string) func() {
+			return b.Clerk().List(library.Query{Search: text}, func(l library.Listing, _ error) { answered = append(answered, l.Search) })
+		}
+		search("first")
+		for range 2 * backlog {
+			search("cancelled")()
+		}
+		search("last")
+		if b.run(5 * patience); !slices.Equal(answered, []string{"first", "last"}) || b.started != 1 {
+			t.Errorf("%d workers answered %q", b.started, answered)
+		}
+	})
+}
