@@ -223,3 +223,15 @@ func BenchmarkRepeats(b *testing.B) {
 		}
 	}
 }
+
+func TestABlankLinePartsGamesThatHaveNoTags(t *testing.T) {
+	const two = "1. 11-15 23-19 | 1. 9-13 22-18"
+	cases{
+		{"11-15 23-19\n\n9-13 22-18", two, ""},
+		{"Game 1\n11-15 23-19\n\nGame 2\n9-13 22-18", two, ""},
+		{"Round one\n1. 11-15 23-19\n\nRound two\n1. 9-13 22-18", two, ""},
+		{"11-15 23-19\n\n{Edinburgh} 9-13", "1. 11-15 23-19 | {Edinburgh} 1. 9-13", ""},
+		{"1. 11-15 23-19\n\n2. 9-13 22-18", "1. 11-15 23-19 2. 9-13 22-18", ""},
+		{"11-15 23-19\n\n8-11 22-17", "1. 11-15 23-19 2. 8-11 22-17", ""},
+	}.check(t)
+}

@@ -3,6 +3,8 @@ package pdn
 import (
 	"fmt"
 	"strings"
+
+	"doublecorner/engine/rules"
 )
 
 // A span is the part of the file that holds one game.
@@ -23,6 +25,7 @@ type splitter struct {
 	hasTags  bool
 	hasMoves bool
 	depth    int
+	gap      token // the first after the latest blank line, until a move follows
 
 	// Where one run of tags may turn out to be two:
 	latestTags map[string]token // by name in lower case
@@ -112,15 +115,21 @@ func (s *splitter) skipTitle() {
 
 func (s *splitter) within(t, before token) {
 	afterBlankLine := s.lineBreaks(before, t) > 1
+	if afterBlankLine {
+		s.gap = t
+	}
+	if s.hasMoves && s.gap.start > s.current().start && s.depth == 0 && !s.hasTags && s.opens(t, before) {
+		s.beginAfterGap(t)
+	}
 	switch t.kind {
 	case tagPair:
 		s.takeTag(t, afterBlankLine)
 	case moveNumber:
-		if t.text == "1." && afterBlankLine && s.hasMoves && (s.depth == 0 && !s.hasTags || before.kind == gameResult) {
+		if t.text == "1." && afterBlankLine && s.hasMoves && before.kind == gameResult {
 			s.begin(t.start)
 		}
 	case moveText:
-		s.hasMoves = true
+		s.hasMoves, s.gap = true, token{}
 	case openVariation:
 		s.depth++
 	case closeVariation:
@@ -129,6 +138,24 @@ func (s *splitter) within(t, before token) {
 		s.open, s.trailing = s.depth > 0, true
 	}
 	s.current().end = t.end
+}
+
+// opens reports whether a token can begin a game: it is move number 1, or one of Black's first moves with no number.
+func (s *splitter) opens(t, before token) bool {
+	if t.kind != moveText {
+		return t.kind == moveNumber && t.text == "1."
+	}
+	_, err := rules.Start().ParseMove(t.text)
+	return err == nil && (before.kind != moveNumber || s.lineBreaks(before, t) > 0)
+}
+
+// beginAfterGap starts a game that has no tags. Words between the blank line and its first move are only a title.
+func (s *splitter) beginAfterGap(first token) {
+	if s.gap.kind == comment {
+		first = s.gap
+	}
+	s.current().end = min(s.current().end, s.gap.start)
+	s.begin(first.start)
 }
 
 // takeTag starts a new game if the last one has had its moves. A problem may have neither moves nor a result, and a
