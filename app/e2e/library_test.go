@@ -124,6 +124,12 @@ func TestGamesArriveByPickerAndByPaste(t *testing.T) {
 		data.setData("text/plain", "1. 9-13 22-18");
 		document.body.dispatchEvent(new ClipboardEvent("paste", {bubbles: true, clipboardData: data}))`)
 	other.waitGames(3)
+
+	other.press("Import")
+	other.tapAt(other.centre("textarea"))
+	do(other, chromedp.KeyEvent(page.host.URL+"/#analyse=W:W22:B1"))
+	other.press("Import the text")
+	other.waitFEN("W:W22:B1")
 }
 
 func TestABackupMovesEverythingToAnotherPhone(t *testing.T) {

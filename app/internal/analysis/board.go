@@ -53,6 +53,9 @@ func (b *Board) Game() pdn.Game {
 // ID is the game's in the library, and empty while it is not there.
 func (b *Board) ID() game.ID { return b.state.ID }
 
+// Keep gives the game to the library, though nothing in it has changed.
+func (b *Board) Keep() { b.save(true) }
+
 // Position is the position shown.
 func (b *Board) Position() rules.Position { return b.cursor.position }
 

@@ -1,7 +1,10 @@
 package analysis
 
 import (
+	"errors"
 	"net/url"
+	"slices"
+	"strings"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
@@ -30,9 +33,18 @@ func ParseLink(fragment string) (record pdn.Game, found bool, err error) {
 			record.Start, err = rules.ParseFEN(field.Value)
 			return record, true, err
 		case gameField:
+			if cutShort(field.Value) {
+				return record, true, errors.New("it has been cut short")
+			}
 			record, err = game.ReadPDN(field.Value)
 			return record, true, err
 		}
 	}
 	return record, false, err
+}
+
+// cutShort reports whether a game that starts with tags, as in every link that the app makes, has lost its end.
+func cutShort(text string) bool {
+	ends := func(result string) bool { return strings.HasSuffix(strings.TrimSpace(text), result) }
+	return strings.HasPrefix(text, "[") && !slices.ContainsFunc([]string{" *", "\n*", " 1-0", " 0-1", " 1/2-1/2"}, ends)
 }

@@ -24,8 +24,18 @@ func TestLinksOpenOrNameTheirFault(t *testing.T) {
 	}
 }
 
+func TestALinkThatIsCutShortNeverOpens(t *testing.T) {
+	b, _ := open(t, "11-15 {Old Faithful} 23-19 (22-18 15x22) 8-11")
+	whole := strings.TrimSuffix(b.GameLink(), "%0A")
+	for length := range len(whole) + 1 {
+		if _, found, err := ParseLink(whole[:length]); (found && err == nil) != (length == len(whole)) {
+			t.Errorf("%s: got %v", whole[:length], err)
+		}
+	}
+}
+
 func FuzzLink(f *testing.F) {
-	for _, seed := range []string{"analyse=B:W21-32:B1-12", "pdn=11-15+(9-13+{a})+23-19!", "pdn=%5BFEN+%22W:W22:B18%22%5D+22x15", "fen=%zz"} {
+	for _, seed := range []string{"analyse=B:W21-32:B1-12", "pdn=11-15+(9-13+{a})+23-19!", "pdn=%5BFEN+%22W:W22:B18%22%5D+22x15+*", "fen=%zz"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, fragment string) {

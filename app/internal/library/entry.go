@@ -23,7 +23,7 @@ type entry struct {
 	text string
 	// end is the last position.
 	end string
-	// words is what a search looks through, in lower case.
+	// words is what a search looks through, made plain.
 	words string
 	// course is the key of each position of the main line.
 	course string
@@ -61,11 +61,11 @@ func indexCheckers(record pdn.Game) *entry {
 		position = position.Play(ply.Move)
 		course = appendKey(course, position)
 	}
-	words := []string{e.outcome(e.kind), isoDate(e.Date)}
+	words := []string{e.title(e.kind), e.outcome(e.kind), isoDate(e.Date)}
 	for _, tag := range record.Tags {
 		words = append(words, tag.Value)
 	}
-	e.end, e.course, e.words = position.String(), string(course), strings.ToLower(strings.Join(words, " "))
+	e.end, e.course, e.words = position.String(), string(course), plain(strings.Join(words, " "))
 	return e
 }
 
@@ -81,7 +81,7 @@ func indexLine(line LineGame) (*entry, error) {
 	words := []string{line.First, line.Second, line.Event, line.Date, isoDate(line.Date), line.Result, line.outcome(game.Line)}
 	return &entry{
 		kind: game.Line, Heading: line.Heading, text: string(text), end: replayed.Position(),
-		words: strings.ToLower(strings.Join(words, " ")),
+		words: plain(strings.Join(words, " ")),
 	}, err
 }
 

@@ -6,6 +6,7 @@ package library
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"doublecorner/app/internal/game"
@@ -63,6 +64,19 @@ func headingOf(record pdn.Game) Heading {
 
 // Title names a game of checkers as the list does.
 func Title(record pdn.Game) string { return headingOf(record).title(game.Checkers) }
+
+// Caption gives the result, date and event of a game of checkers, or nothing if it has none of them.
+func Caption(record pdn.Game) string {
+	if h := headingOf(record); h.Date != "" || h.Event != "" || h.Result != "" && h.Result != "*" {
+		return h.facts(game.Checkers)
+	}
+	return ""
+}
+
+func (h Heading) facts(kind game.Kind) string {
+	facts := []string{h.outcome(kind), isoDate(h.Date), h.Event}
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" || fact == h.title(kind) }), " · ")
+}
 
 func (h Heading) title(kind game.Kind) string {
 	if sides := kind.Words().Sides; h.First != "" || h.Second != "" {

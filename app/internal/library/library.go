@@ -122,6 +122,9 @@ func (l *Library) Delete(selection Selection, done func(count int)) {
 	l.File()
 	l.clerk.Delete(selection, func(count int, err error) {
 		if !l.failed("Nothing was deleted", err) {
+			if l.intake.Step == Finished {
+				l.Dismiss()
+			}
 			done(count)
 		}
 	})

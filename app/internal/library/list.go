@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/engine/pdn"
@@ -149,7 +150,7 @@ func (a *Archive) Export(_ context.Context, selection Selection) (exported Expor
 }
 
 func (a *Archive) choose(selection Selection) (chosen []*entry) {
-	words := strings.Fields(strings.ToLower(selection.Search))
+	words := slices.DeleteFunc(strings.Fields(plain(selection.Search)), func(word string) bool { return word == "v" || word == "vs" })
 	for _, e := range a.listed {
 		lacks := func(word string) bool { return !strings.Contains(e.words, word) }
 		if (selection.ID == "" || selection.ID == e.id) && !slices.ContainsFunc(words, lacks) {
@@ -157,6 +158,20 @@ func (a *Archive) choose(selection Selection) (chosen []*entry) {
 		}
 	}
 	return chosen
+}
+
+// plain drops what people leave out when they search: capitals, punctuation, and the accents of Western Europe.
+func plain(text string) string {
+	const accented, bare = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿ", "aaaaaaceeeeiiiinoooooouuuuyy"
+	return strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune(".,;'’–", r) || unicode.Is(unicode.Mn, r):
+			return -1
+		case r > unicode.MaxASCII && strings.ContainsRune(accented, r):
+			return rune(bare[strings.IndexRune(accented, r)/len("à")])
+		}
+		return r
+	}, strings.ToLower(text))
 }
 
 func pageOf(found []*entry, number int) Page {
@@ -168,12 +183,11 @@ func pageOf(found []*entry, number int) Page {
 }
 
 func (e *entry) card() Card {
-	title, facts := e.title(e.kind), []string{e.outcome(e.kind), isoDate(e.Date), e.Event}
+	facts := e.facts(e.kind)
 	if _, isCopy := original(e.id); isCopy && !e.played {
-		facts = append(facts, "Annotated")
+		facts += " · Annotated"
 	}
-	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" || fact == title })
-	return Card{ID: e.id, Title: clip(title), Facts: clip(strings.Join(facts, " · ")), Kind: e.kind, End: e.end}
+	return Card{ID: e.id, Title: clip(e.title(e.kind)), Facts: clip(facts), Kind: e.kind, End: e.end}
 }
 
 // clip keeps a runaway tag out of a list.

@@ -17,6 +17,10 @@ func TestASearchWantsEveryWord(t *testing.T) {
 	p.wantTitles("1981-04", firstGame)
 	p.wantTitles("draw", secondGame)
 	p.wantTitles("autumn")
+	p.bringIn(`[Black "MF Zoë"] [White "O'Day"] 11-15 *`)
+	for _, search := range []string{"M.F. zoe", "ZOË, oday", "Zoe\u0308 vs O’Day"} {
+		p.wantTitles(search, "MF Zoë – O'Day")
+	}
 	if facts := p.search("1981").Cards[0].Facts; facts != "Black won · 1981-04-02 · Spring Open" {
 		t.Errorf("got %q", facts)
 	}

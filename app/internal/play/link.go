@@ -28,7 +28,7 @@ func SplitLink(fragment string) ([]Field, error) {
 	for field := range strings.SplitSeq(fragment, "&") {
 		field, err := url.QueryUnescape(field)
 		if err != nil {
-			return nil, errors.New("it has a % sign that is not followed by a character code")
+			return nil, errors.New("it has a % sign that is not followed by a character code, so it may have been cut short")
 		}
 		name, value, _ := strings.Cut(field, "=")
 		fields = append(fields, Field{strings.ToLower(name), value})

@@ -73,7 +73,9 @@ func (p *Page) drawAnalysis() app.UI {
 			app.P().Class("note").Role("status").Text(view.Status),
 			drawEngine(view, labels, b),
 			p.drawPanelTabs(),
-			app.If(p.lookingUp, p.drawPrecedents).Else(func() app.UI { return &gameText{Text: view.Text, Labels: labels, GoTo: b.GoTo} }),
+			app.If(p.lookingUp, p.drawPrecedents).Else(func() app.UI {
+				return &gameText{Caption: library.Caption(view.Header), Text: view.Text, Labels: labels, GoTo: b.GoTo}
+			}),
 		),
 		app.Div().Class("controls").Body(
 			step("First", firstIcon, view.AtStart, b.First),

@@ -18,11 +18,15 @@ func (p *Page) drawAnalysisMenu() []app.UI {
 	return []app.UI{
 		app.Div().Class("rows").Body(
 			p.action("Play on from here", playIcon, !view.Over, p.opener(playOnSheet)),
-			p.action("Set up a position", editIcon, true, func() { p.editor, p.sheet = b.Edit(), editorSheet }),
+			p.action("Set up a position", editIcon, true, p.editPosition),
 			p.action("Players and result", courseIcon, true, p.opener(detailsSheet)),
 			p.action("Promote this variation", promoteIcon, view.InVariation, b.Promote),
 			p.action("Delete from this move", deleteIcon, !view.AtStart, func() { p.offerUndo("The moves were deleted.", b.Cut()) }),
-			p.action("Library", libraryIcon, true, p.visitLibrary),
+			when(b.ID() == "", p.action("Keep in the library", newIcon, true, func() {
+				b.Keep()
+				p.Tell("It is now in the library.")
+			})),
+			p.action("Go to the library", libraryIcon, true, p.visitLibrary),
 		),
 		app.H3().Text("Share"),
 		app.Div().Class("rows").Body(
@@ -76,7 +80,7 @@ func (p *Page) drawDetails() []app.UI {
 		return &field{Label: label, Text: header.Tag(tag), Kind: words, Type: func(text string) { b.SetTag(tag, text) }, Enter: p.closeSheet}
 	}
 	return []app.UI{
-		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date", "Date")),
+		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date, as 2026.03.14", "Date")),
 		choice("Won by", cmp.Or(header.Tag("Result"), "*"), func(result string) { b.SetTag("Result", result) },
 			option[string]{"Black", "1-0"}, option[string]{"Red", "0-1"}, option[string]{"Draw", "1/2-1/2"}, option[string]{"Unfinished", "*"}),
 		p.drawDone(),

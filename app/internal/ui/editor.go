@@ -12,6 +12,8 @@ import (
 	"doublecorner/engine/pdn"
 )
 
+func (p *Page) editPosition() { p.editor, p.sheet = p.analysis().Edit(), editorSheet }
+
 func (p *Page) drawEditor() []app.UI {
 	e := p.editor
 	position, err := e.Position()
@@ -19,11 +21,12 @@ func (p *Page) drawEditor() []app.UI {
 		if err == nil {
 			p.closeSheet()
 			p.analyse("", pdn.Game{Start: position})
+			p.analysis().Keep()
 		}
 	}
 	note := "Choose a piece and tap squares. A second tap clears."
 	if err != nil {
-		note = "That position is impossible: " + err.Error() + "."
+		note = "That position cannot be used: " + err.Error() + "."
 	}
 	return []app.UI{
 		app.Div().Class("draft position").Body(
@@ -35,13 +38,13 @@ func (p *Page) drawEditor() []app.UI {
 			})...),
 			&editor{Board: e.Board(), Name: "Pieces on the board", Tap: e.Tap},
 			app.P().Class("note", only(err != nil, "problem")).Role("status").Text(note),
+			choice("To move", e.Turn(), e.SetTurn, option[game.Side]{"Black", game.First}, option[game.Side]{"Red", game.Second}),
 			app.Div().Class("answers").Body(
 				&button{Label: "Clear", Look: "outlined", Do: e.Clear},
 				&button{Label: "Starting position", Look: "outlined", Do: e.Reset},
 			),
 			&field{Label: "FEN", Text: e.FEN, Invalid: err != nil, Type: e.Type, Enter: confirm},
 		),
-		choice("To move", e.Turn(), e.SetTurn, option[game.Side]{"Black", game.First}, option[game.Side]{"Red", game.Second}),
 		app.Div().Class("answers pinned").Body(&button{Label: "Analyse", Look: "primary", Disabled: err != nil, Do: confirm}),
 	}
 }

@@ -52,10 +52,15 @@ func (p *Page) importFiles(files app.Value, backup bool) {
 	}
 }
 
-// importText opens a FEN on the analysis board, and takes anything else for games.
+// importText follows a link, since an installed app has no address bar. It opens a FEN on the analysis board, and takes
+// anything else for games.
 func (p *Page) importText(text string) {
+	page, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
 	switch position, meant, err := library.PastedPosition(text); {
 	case strings.TrimSpace(text) == "":
+	case strings.HasPrefix(page, "http") && fragment != "" && len(strings.Fields(text)) == 1:
+		p.pasted = ""
+		app.Window().Get("location").Set("hash", fragment)
 	case !meant:
 		p.startImport(source("the text", newBlob(text), false))
 	case err != nil:
@@ -91,7 +96,7 @@ func (p *Page) offerImport() {
 func (p *Page) drawImport() []app.UI {
 	return []app.UI{
 		&filePicker{Label: "Choose PDN files", Look: "primary", Several: true, Take: func(files app.Value) { p.importFiles(files, false) }},
-		&field{Label: "Or paste games, or a FEN", Text: p.pasted, Kind: prose, Type: func(text string) { p.pasted = text }},
+		&field{Label: "Or paste games, a FEN or a link", Text: p.pasted, Kind: prose, Type: func(text string) { p.pasted = text }},
 		&button{Label: "Import the text", Look: "outlined", Disabled: strings.TrimSpace(p.pasted) == "", Do: func() { p.importText(p.pasted) }},
 	}
 }

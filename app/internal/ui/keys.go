@@ -6,15 +6,16 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 func (p *Page) watchKeys() {
 	listen("keydown", func(event app.Value) {
 		modified := event.Get("altKey").Bool() || event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()
-		onRadio := event.Get("target").Get("type").String() == "radio"
-		if p.screen != analysisScreen || p.sheet != noSheet || modified || onRadio {
+		key := event.Get("key").String()
+		choosing := event.Get("target").Get("type").String() == "radio" && (key == "ArrowUp" || key == "ArrowDown")
+		if p.screen != analysisScreen || p.sheet != noSheet || modified || choosing {
 			return
 		}
 		b := p.analysis()
 		do, bound := map[string]func(){
 			"ArrowLeft": b.Back, "ArrowRight": b.Forward, "Home": b.First, "End": b.Last,
 			"ArrowUp": func() { b.Switch(-1) }, "ArrowDown": func() { b.Switch(+1) },
-		}[event.Get("key").String()]
+		}[key]
 		if bound {
 			event.Call("preventDefault")
 			p.Dispatch(do)

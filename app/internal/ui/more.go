@@ -21,6 +21,10 @@ func (p *Page) drawMore() []app.UI {
 			when(!onLine, p.action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw)),
 			p.action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
 			when(!onLine, p.action("Analyse this game", exploreIcon, true, p.analyseGame)),
+			when(!onLine, p.action("Set up a position", editIcon, true, func() {
+				p.visit(analysisScreen)
+				p.editPosition()
+			})),
 			p.action("Library", libraryIcon, true, p.visitLibrary),
 		),
 		when(len(shelf) > 0, app.H3().Text("Earlier games")),

@@ -60,7 +60,7 @@ func drawContinuation(c library.Continuation, written string, play func()) app.U
 		return when(games > 0, app.Span().Class(class).Attr("style", fmt.Sprintf("flex-grow:%d", games)).Text(games))
 	}
 	return app.Li().Body(
-		&button{Label: written, Detail: countGames(c.Games) + only(known, fmt.Sprintf(" · %d%%", score)), Do: play},
+		&button{Label: written, Detail: countGames(c.Games) + only(known, fmt.Sprintf(" · scores %d%%", score)), Do: play},
 		app.Div().Class("results").Role("img").
 			Aria("label", fmt.Sprintf("Black won %d, drawn %d, Red won %d", c.BlackWins, c.Draws, c.RedWins)).
 			Body(share("first", c.BlackWins), share("drawn", c.Draws), share("second", c.RedWins)),

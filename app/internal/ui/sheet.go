@@ -50,7 +50,7 @@ func (p *Page) drawSheet() app.UI {
 	case opponentsSheet:
 		return over("Opponent", p.drawOpponents)
 	case moreSheet:
-		return over("This game", p.drawMore)
+		return over("More", p.drawMore)
 	case settingsSheet:
 		return over("Settings", p.drawSettings)
 	case resetSheet:

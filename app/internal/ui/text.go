@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,22 +17,25 @@ const maxIndent = 5
 // gameText is a game as a book prints it, with comments and variations. A tap on a move goes to it.
 type gameText struct {
 	app.Compo
-	Text   []analysis.Paragraph
-	Labels play.Labels
-	GoTo   func(analysis.Word)
+	// Caption gives the result, the date and the event.
+	Caption string
+	Text    []analysis.Paragraph
+	Labels  play.Labels
+	GoTo    func(analysis.Word)
 
 	// current is the element that was last brought into view.
 	current app.Value
 }
 
 func (g *gameText) Render() app.UI {
-	return app.Section().Class("text").Aria("label", "Moves").TabIndex(0).Body(append(
+	return app.Section().Class("text").Aria("label", "Moves").TabIndex(0).Body(slices.Concat(
+		[]app.UI{app.P().Class("caption").Text(g.Caption)},
 		each(g.Text, func(_ int, paragraph analysis.Paragraph) app.UI {
 			return app.P().Class(only(paragraph.Depth > 0, "variation")).
 				Attr("style", fmt.Sprintf("--depth:%d", min(paragraph.Depth, maxIndent))).
 				Body(each(paragraph.Words, g.drawWord)...)
 		}),
-		when(len(g.Text) == 0, app.P().Class("note").Text("Move for both sides. Go back and try another move, and it is kept as a variation.")),
+		[]app.UI{when(len(g.Text) == 0, app.P().Class("note").Text("Move for both sides. Go back and try another move, and it is kept as a variation."))},
 	)...)
 }
 
