@@ -13,10 +13,10 @@ import (
 func runTrain(c console, args []string) error {
 	course := train.Course{Progress: c.note}
 	flags := flag.NewFlagSet("train", flag.ContinueOnError)
-	flags.IntVar(&course.Rounds, "rounds", 12, "stop after this many rounds, even if they still gain")
-	flags.IntVar(&course.Batches, "batches", 30, "play this many batches of games in a round")
+	flags.IntVar(&course.Rounds, "rounds", 6, "stop after this many rounds, even if they still gain")
+	flags.IntVar(&course.Batches, "batches", 50, "play this many batches of games in a round")
 	flags.IntVar(&course.BatchGames, "games", 1000, "play this many games in a batch")
-	flags.Int64Var(&course.Nodes, "nodes", 400, "search this many nodes for a move")
+	flags.Int64Var(&course.Nodes, "nodes", 1000, "search this many nodes for a move")
 	flags.IntVar(&course.TrialGames, "trial", 600, "end a round with a match of this many games")
 	if err := c.parse(flags, args, 2); err != nil {
 		return err
