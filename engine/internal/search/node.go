@@ -70,6 +70,10 @@ func (s *Searcher) expand(p board.Position, key uint64, alpha, beta Score, depth
 		return lossAt(ply)
 	}
 
+	// With no move from the table to try first, a full-depth search costs too much. The next visit will have one.
+	if depth >= unguidedDepth && known.move() == noMove {
+		depth--
+	}
 	order := s.order(p, moves, known.move(), ply)
 	best, bestMove, kind := -infinity, known.move(), atMost
 	for tried := range order {
@@ -78,7 +82,7 @@ func (s *Searcher) expand(p board.Position, key uint64, alpha, beta Score, depth
 		next := p.Play(m)
 		cut := 0
 		if !m.IsCapture() {
-			cut = reduction(depth, tried, principal)
+			cut = reduction(next, depth, tried, principal)
 		}
 		score := s.tryMove(next, alpha, beta, depth-1, cut, ply+1, quietAfter(p, m, quiet), tried == 0)
 		if s.stopped {
@@ -137,8 +141,8 @@ func (s *Searcher) prune(p board.Position, key uint64, beta Score, depth, ply, q
 			return score, true
 		}
 	}
-	if depth >= trialDepth {
-		margin := Score(trialMargin + trialSlope*depth)
+	margin := Score(trialMargin + trialSlope*depth)
+	if depth >= trialDepth && (p.Jumpers() != 0 || s.evaluate(p, quiet) >= beta+margin) {
 		if score := s.expand(p, key, beta+margin-1, beta+margin, depth*trialTenths/10, ply, quiet); score >= beta+margin {
 			return shifted(score, -margin), true
 		}
@@ -146,18 +150,21 @@ func (s *Searcher) prune(p board.Position, key uint64, beta Score, depth, ply, q
 	return 0, false
 }
 
-// reduction is how many plies less a step gets for coming late in the order.
-func reduction(depth, tried int, principal bool) int {
+// reduction is how many plies less a step gets for coming late in the order, and for leaving a capture in next.
+func reduction(next board.Position, depth, tried int, principal bool) (cut int) {
+	if tried > 0 && depth >= offerDepth && next.Jumpers() != 0 {
+		cut++
+	}
 	if principal {
 		tried -= 2
 	}
-	if depth < reduceDepth || tried < lateMove {
-		return 0
+	if depth >= reduceDepth && tried >= lateMove {
+		cut++
+		if tried >= laterMove {
+			cut++
+		}
 	}
-	if tried >= laterMove {
-		return 2
-	}
-	return 1
+	return cut
 }
 
 // captureRoom is the plies kept free for settle: every piece may be taken, and a threat answered besides.
