@@ -33,7 +33,7 @@ const (
 	finishNodes = 300_000
 
 	// easyLapses is how often in a hundred moves Easy forgets to ask what the opponent can take in reply.
-	easyLapses = 50
+	easyLapses = 8
 	easyWhim   = 40
 )
 
