@@ -74,7 +74,7 @@ func unwrap(text string) string {
 
 func cutSide(field string) (side Side, rest string, ok bool) {
 	field = strings.TrimSpace(field)
-	if field == "" || !strings.Contains("bwr", field[:1]) {
+	if strings.IndexAny(field, "bwr") != 0 {
 		return 0, "", false
 	}
 	if field[0] != 'b' {

@@ -76,18 +76,18 @@ func (c *capture) extend(at, prey, taken Set, route direction) {
 	found := c.found
 	if c.rises {
 		if over := at << 4 & prey; over<<4&c.empty != 0 {
-			c.extend(over<<4, prey^over, taken|over, route<<2|up4)
+			c.extend(over<<4, prey^over, taken|over, route<<2+up4)
 		}
 		if over := at << 5 & prey; over<<5&c.empty != 0 {
-			c.extend(over<<5, prey^over, taken|over, route<<2|up5)
+			c.extend(over<<5, prey^over, taken|over, route<<2+up5)
 		}
 	}
 	if c.falls {
 		if over := at >> 4 & prey; over>>4&c.empty != 0 {
-			c.extend(over>>4, prey^over, taken|over, route<<2|down4)
+			c.extend(over>>4, prey^over, taken|over, route<<2+down4)
 		}
 		if over := at >> 5 & prey; over>>5&c.empty != 0 {
-			c.extend(over>>5, prey^over, taken|over, route<<2|down5)
+			c.extend(over>>5, prey^over, taken|over, route<<2+down5)
 		}
 	}
 	if c.found == found {

@@ -17,8 +17,12 @@ const (
 	Grain = 2
 	// Phases is the [Phase] of a full board.
 	Phases = 20
-	// Unstretched is the stretch that leaves a lead as it is. The lanes add to it, within these bounds.
-	Unstretched, LeastStretch, MostStretch = 128, 8, 384
+	// Unstretched is the stretch that leaves a lead as it is. The lanes add to it.
+	Unstretched = 128
+	// LeastStretch is as far as a lead can shrink.
+	LeastStretch = 8
+	// MostStretch is as far as a lead can grow.
+	MostStretch = 384
 )
 
 // Phase is how much the Early lane counts, out of [Phases].

@@ -78,7 +78,7 @@ func (p *Player) AcceptsDraw(ctx context.Context, game *rules.Game, side rules.S
 	const (
 		endingPieces = 10
 		slight       = eval.Man / 4
-		clear        = eval.Man / 2
+		plain        = eval.Man / 2
 	)
 	if game.Outcome() != rules.InPlay {
 		return false, errGameOver
@@ -91,5 +91,5 @@ func (p *Player) AcceptsDraw(ctx context.Context, game *rules.Game, side rules.S
 	if root.Position.Turn() != board.Side(side) {
 		score = -score
 	}
-	return score <= -clear || score <= slight && root.Position.Count() <= endingPieces, nil
+	return score <= -plain || score <= slight && root.Position.Count() <= endingPieces, nil
 }

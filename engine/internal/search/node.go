@@ -175,16 +175,17 @@ const captureRoom = 32
 func (s *Searcher) settle(p board.Position, alpha, beta Score, ply, quiet, threats int) Score {
 	s.nodes++
 	var moves []board.Move
-	if jumpers := p.Jumpers(); jumpers != 0 {
+	switch jumpers := p.Jumpers(); {
+	case jumpers != 0:
 		moves = p.Captures(jumpers, &s.frames[ply].moves)
-	} else if !p.CanStep() {
+	case !p.CanStep():
 		return lossAt(ply)
-	} else if p.Count() <= s.solved {
+	case p.Count() <= s.solved:
 		return lookedUp(s.Endgames.Value(p), ply)
-	} else if threats > 0 && p.Pass().Jumpers() != 0 {
+	case threats > 0 && p.Pass().Jumpers() != 0:
 		moves = p.Steps(&s.frames[ply].moves)
 		threats--
-	} else {
+	default:
 		return s.evaluate(p, quiet)
 	}
 	best := -infinity

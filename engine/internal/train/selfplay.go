@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"doublecorner/engine/internal/board"
 	"doublecorner/engine/internal/endgame"
@@ -120,8 +121,7 @@ func (s *selfPlayer) explore(root search.Root, best board.Move) board.Move {
 // label works back from the end of a game, blending each search's opinion with what came after it: TD(λ).
 func label(samples []sample, turns []turn, use use) []sample {
 	var share float64
-	for i := len(turns) - 1; i >= 0; i-- {
-		t := turns[i]
+	for i, t := range slices.Backward(turns) {
 		switch own := expected(float64(t.score)); {
 		case i == len(turns)-1 || t.strayed:
 			share = own
