@@ -24,6 +24,9 @@ func runEngine(c console, args []string) error {
 	}
 	var files fs.FS = data.Files
 	if *folder != "" {
+		if _, err := os.ReadDir(*folder); err != nil {
+			return err
+		}
 		files = os.DirFS(*folder)
 	}
 	tables, err := player.Load(files)

@@ -26,8 +26,8 @@ func commands() []command {
 		{"match", "[FLAG...] FIRST SECOND", "play two protocol programs against each other", runMatch},
 		{"problems", "[-go LIMIT] FILE FIRST SECOND", "count the won positions that each program wins against the other", runProblems},
 		{"bench", "[NAME=COMMAND...]", "time perft and search, beside any protocol programs named", runBench},
-		{"levels", "[-games N]", "measure the levels against each other and against model players", runLevels},
-		{"probe", "", "look up each FEN on standard input in the endgame tables", runProbe},
+		{"levels", "[-games N] [-hard-games N]", "measure the levels against each other and against model players", runLevels},
+		{"probe", "< FILE", "look up each FEN on standard input in the endgame tables", runProbe},
 		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
 		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
 		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "one-dimensional checkers: the winner, the winning first placements, or the tables; -h after each", runLine},
@@ -55,7 +55,13 @@ var errUsage = errors.New("wrong arguments")
 // parse reads a command's flags, and wants so many arguments after them.
 func (c console) parse(flags *flag.FlagSet, args []string, arguments int) error {
 	flags.SetOutput(c.err)
-	if flags.Parse(args) != nil || flags.NArg() != arguments {
+	if flags.Parse(args) != nil {
+		return errUsage
+	}
+	if flags.NArg() > arguments {
+		c.note("%q is one argument too many: flags come first, and a value with spaces needs quotes", flags.Arg(arguments))
+	}
+	if flags.NArg() != arguments {
 		return errUsage
 	}
 	return nil

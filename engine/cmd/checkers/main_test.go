@@ -122,3 +122,15 @@ func TestAFaultGoesToStandardErrorWithItsCause(t *testing.T) {
 		}
 	}
 }
+
+func TestSlipsInTheArgumentsAreNamed(t *testing.T) {
+	for want, args := range map[string][]string{
+		"nosuch":           {"engine", "-data", "nosuch"},
+		"flags come first": {"match", "a", "b", "-games", "2"},
+		"is empty":         {"problems", fileWith(t, "\n"), "a", "b"},
+	} {
+		if _, faults, status := invoke("", args...); status == 0 || !strings.Contains(faults, want) {
+			t.Errorf("%q: got status %d and %q, want %q", args, status, faults, want)
+		}
+	}
+}

@@ -42,6 +42,9 @@ func readProblems(path string) (problems []problem, err error) {
 		}
 		problems = append(problems, problem{position, winner})
 	}
+	if len(problems) == 0 {
+		return nil, fmt.Errorf("%s is empty", path)
+	}
 	return problems, nil
 }
 

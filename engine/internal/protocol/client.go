@@ -30,7 +30,7 @@ type Client struct {
 	patience time.Duration
 }
 
-// Start runs a shell command. The program counts as hung if an answer takes longer than patience.
+// Start runs a program in the shell's place, so that it can be killed. The program counts as hung if an answer takes longer than patience.
 func Start(command string, patience time.Duration) (*Client, error) {
 	process := exec.Command("sh", "-c", "exec "+command)
 	commands, err := process.StdinPipe()

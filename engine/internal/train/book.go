@@ -90,8 +90,9 @@ func firstLines() frontier {
 func (g Growth) Run() error {
 	grown, err := book.Load(os.DirFS(g.Folder))
 	if errors.Is(err, fs.ErrNotExist) {
-		grown = book.Book{}
-	} else if err != nil {
+		grown, err = book.Book{}, os.MkdirAll(g.Folder, 0o755)
+	}
+	if err != nil {
 		return err
 	}
 	searcher, lines, seen := search.New(g.Knowledge, g.Nodes), firstLines(), map[board.Position]bool{}

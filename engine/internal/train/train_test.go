@@ -93,7 +93,7 @@ func TestABatchCutShortIsNamed(t *testing.T) {
 
 func TestABookGrownInStagesIsTheSame(t *testing.T) {
 	grow := func(stages ...int) []byte {
-		growth := Growth{Folder: t.TempDir(), Nodes: 500, Progress: func(string, ...any) {}}
+		growth := Growth{Folder: filepath.Join(t.TempDir(), "new"), Nodes: 500, Progress: func(string, ...any) {}}
 		for _, growth.Positions = range stages {
 			if err := growth.Run(); err != nil {
 				t.Fatal(err)
