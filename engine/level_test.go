@@ -43,7 +43,7 @@ func TestEasyErrsLikeABeginnerRatherThanAtRandom(t *testing.T) {
 		}
 		return times
 	}
-	if n := count("B:W14,15,23,29-32:B1-5,10", "10x19x26"); n < seeds*3/4 {
+	if n := count("B:W14,15,23,29,32:B1-5,10", "10x19x26"); n < seeds*3/4 {
 		t.Errorf("it took two men rather than one only %d times in %d", n, seeds)
 	}
 	if n := count("B:W22,25,29-32:B1-4,12,15", "15-18"); n == 0 || n > seeds/4 {
