@@ -42,7 +42,9 @@ func (l Local) Remove(key string) error {
 // missed those events, so coming back into view counts too.
 func (l Local) Watch(changed func()) {
 	js.Global().Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
-		changed()
+		if !js.Global().Get("document").Get("hidden").Bool() {
+			changed()
+		}
 		return nil
 	}))
 	js.Global().Call("addEventListener", "storage", js.FuncOf(func(_ js.Value, args []js.Value) any {
