@@ -21,7 +21,7 @@ func (p *tab) holdAnswers() {
 			constructor(url) {
 				super(url);
 				this.addEventListener("message", (event) => {
-					if (!held || typeof JSON.parse(event.data).answer !== "string") return;
+					if (!held || !JSON.parse(event.data).answer?.move) return;
 					event.stopImmediatePropagation();
 					held.push(() => this.dispatchEvent(new MessageEvent("message", {data: event.data})));
 				});

@@ -31,6 +31,7 @@ func TestExploreSaysWhenALineIsTooBig(t *testing.T) {
 func TestGridCellOpensItsGame(t *testing.T) {
 	t.Parallel()
 	page := open(t, "#explore")
+	page.waitText("A best line") // which pushes the grid down
 	page.press("2", "3-2-2: Dimes win")
 	page.waitLine("DDD__PP")
 	page.reload()

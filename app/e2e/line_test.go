@@ -131,6 +131,7 @@ func TestHardWinsTheNegotiatedLineWhenItPlacesFirst(t *testing.T) {
 	t.Parallel()
 	page := open(t, "#negotiate=7&vs=hard")
 	page.press("New game")
+	page.waitElement(`[data-line*="D"]`)
 	for page.waitTurn() {
 		// A lit square if there is one, and otherwise a coin that can move.
 		square := eval[rules.Square](page, `+(`+query("[data-target]")+` ?? `+query(".square.movable")+`).dataset.square`)
