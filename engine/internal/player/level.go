@@ -21,8 +21,8 @@ const (
 )
 
 const (
-	// hardNodes takes about half a second in wasm.
-	hardNodes = 2_000_000
+	// hardNodes keeps a reply within a second in wasm.
+	hardNodes = 1_500_000
 	hardWhim  = 3
 
 	mediumDepth = 4
