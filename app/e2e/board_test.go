@@ -120,8 +120,12 @@ func (p *tab) waitToMove(side rules.Side) {
 // waitTurn waits until it is the player's turn or the game is over, and reports whether there is a move to make.
 func (p *tab) waitTurn() bool {
 	p.t.Helper()
-	p.waitElement(fmt.Sprintf(`%s:is([data-state=%q], [data-state=%q])`, liveBoard, stateMove, stateOver))
-	return p.state() == stateMove
+	var state boardState
+	p.until("a turn or the end", func() bool {
+		state = p.state()
+		return state == stateMove || state == stateOver
+	})
+	return state == stateMove
 }
 
 // tap taps squares in turn.

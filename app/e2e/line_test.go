@@ -134,8 +134,10 @@ func TestHardWinsTheNegotiatedLineWhenItPlacesFirst(t *testing.T) {
 	page.waitElement(`[data-line*="D"]`)
 	for page.waitTurn() {
 		// A lit square if there is one, and otherwise a coin that can move.
-		square := eval[rules.Square](page, `+(`+query("[data-target]")+` ?? `+query(".square.movable")+`).dataset.square`)
-		page.tap(square)
+		square := eval[rules.Square](page, `+(`+query("[data-target]")+` ?? `+query(".square.movable")+`)?.dataset.square || 0`)
+		if square != 0 { // The last tap may only now have ended the turn.
+			page.tap(square)
+		}
 	}
 	page.waitStatus("The computer wins")
 }
