@@ -17,22 +17,24 @@ import (
 type Seed uint64
 
 // An Engine chooses moves. It must not be used by two goroutines at once.
-type Engine struct{ player *player.Player }
+type Engine player.Player
+
+func (e *Engine) player() *player.Player { return (*player.Player)(e) }
 
 // New returns an engine that uses the files of engine/data found in tables. It plays without any that are missing or
 // damaged, and tables may be nil.
 func New(tables fs.FS) *Engine {
 	loaded, _ := player.Load(tables) // whatever failed to load is simply absent
-	return &Engine{player.New(loaded)}
+	return (*Engine)(player.New(loaded))
 }
 
 // Choose picks a move for the side to move. It fails only if the game is over or ctx is cancelled.
 func (e *Engine) Choose(ctx context.Context, game *rules.Game, level Level, seed Seed) (rules.Move, error) {
-	return e.player.Choose(ctx, game, player.Level(level), uint64(seed))
+	return e.player().Choose(ctx, game, player.Level(level).Rung(), uint64(seed))
 }
 
 // AcceptsDraw reports whether the engine, playing side, takes an offered draw: it does in a level ending, or when it
 // stands worse. It fails only if the game is over or ctx is cancelled.
 func (e *Engine) AcceptsDraw(ctx context.Context, game *rules.Game, side rules.Side) (bool, error) {
-	return e.player.AcceptsDraw(ctx, game, side)
+	return e.player().AcceptsDraw(ctx, game, side)
 }

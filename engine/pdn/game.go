@@ -60,6 +60,15 @@ func (g *Game) SetTag(name, value string) {
 	g.Tags = slices.Insert(slices.DeleteFunc(slices.Clone(g.Tags), named), place, Tag{tagName(name), value})
 }
 
+// Moves lists the moves of the line, without its variations.
+func (l Line) Moves() []rules.Move {
+	moves := make([]rules.Move, len(l.Plies))
+	for i, ply := range l.Plies {
+		moves[i] = ply.Move
+	}
+	return moves
+}
+
 // End is the position after the last move of the main line.
 func (g Game) End() rules.Position {
 	position := g.start()

@@ -40,7 +40,7 @@ func (t *Tables) Choices(p board.Position, quietPlies int) (choices []Choice) {
 	}
 	var list board.List
 	for _, m := range p.Moves(&list) {
-		verdict := t.after(p, m)
+		verdict := t.After(p, m)
 		choices = append(choices, Choice{m, verdict.At(quietPlies), verdict, t.merit(p, m, verdict, quietPlies)})
 	}
 	slices.SortStableFunc(choices, func(a, b Choice) int {

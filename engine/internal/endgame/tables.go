@@ -97,13 +97,13 @@ func (t *Tables) slowestLoss(p board.Position) Verdict {
 	var list board.List
 	slowest := Loss.In(0)
 	for _, m := range p.Moves(&list) {
-		slowest = max(slowest, t.after(p, m))
+		slowest = max(slowest, t.After(p, m))
 	}
 	return slowest
 }
 
-// after is the verdict for a side that chooses this move.
-func (t *Tables) after(p board.Position, m board.Move) Verdict {
+// After is the verdict for a side that chooses this move.
+func (t *Tables) After(p board.Position, m board.Move) Verdict {
 	if p.Reversible(m) {
 		return t.Verdict(p.Play(m)).Before()
 	}

@@ -15,8 +15,13 @@ func (p *Player) Analyse(ctx context.Context, game *rules.Game, count int, repor
 	if game.Outcome() != rules.InPlay {
 		return errGameOver
 	}
-	p.searcher.Knowledge = p.tables.Knowledge
-	p.searcher.Forget(analysisNodes)
-	p.searcher.Lines(ctx, search.RootOf(game), count, analysisNodes, report)
+	p.Searcher().Lines(ctx, search.RootOf(game), count, analysisNodes, report)
 	return ctx.Err()
+}
+
+// Searcher lends the player's own, with all its knowledge and a clean memory, until the player next thinks.
+func (p *Player) Searcher() *search.Searcher {
+	p.searcher.Knowledge = p.tables.Knowledge
+	p.searcher.Forget(search.Large)
+	return p.searcher
 }

@@ -1,16 +1,14 @@
 package player
 
-import (
-	"context"
-	"math/rand/v2"
+import "doublecorner/engine/internal/eval"
 
-	"doublecorner/engine/internal/board"
-	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/eval"
-	"doublecorner/engine/internal/search"
-)
+// A Rung is one of the strengths at which the player plays, from 1 to [Top].
+type Rung int
 
-// A Level is how well the player plays.
+// Top is the full engine.
+const Top = Rung(len(styles))
+
+// A Level is one of the three rungs that have a name.
 type Level uint8
 
 // The levels, weakest first.
@@ -20,75 +18,47 @@ const (
 	Hard
 )
 
-const (
-	// hardNodes keeps a reply within a second in wasm.
-	hardNodes = 1_500_000
-	hardWhim  = 3
+// Rung is where the level stands on the ladder.
+func (l Level) Rung() Rung { return [...]Rung{Easy: 7, Medium: 13, Hard: Top}[min(l, Hard)] }
 
-	mediumDepth = 4
-	mediumNodes = 20_000
-	mediumWhim  = 16
+// A style is how a rung chooses its moves. With neither a depth nor learning, it only glances at them.
+type style struct {
+	// whim is the largest random bonus that a move gets.
+	whim eval.Score
+	// lapses is how often in a hundred moves it looks less far: a search by a ply, and a glance not even at what the
+	// opponent can take in reply.
+	lapses int
+	// aimless is set if it does not even try to finish a won game, and generous if it likes to give a piece away.
+	aimless, generous bool
 
-	// finishNodes is what the lower levels spend on a move once the game is theirs.
-	finishNodes = 300_000
-
-	// easyLapses is how often in a hundred moves Easy forgets to ask what the opponent can take in reply.
-	easyLapses = 8
-	easyWhim   = 40
-)
-
-func (p *Player) choose(ctx context.Context, root search.Root, level Level, seed uint64) board.Move {
-	dice := rand.New(rand.NewPCG(seed, root.Position.Hash()+uint64(len(root.Earlier))))
-	switch sound := p.tables.Book.Moves(root.Position); {
-	case level >= Hard && len(sound) > 0:
-		return sound[dice.IntN(len(sound))]
-	case level >= Hard:
-		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: hardNodes, Whim: hardWhim, Seed: seed}).Move
-	case p.hasWonGame(root):
-		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: finishNodes}).Move
-	case level == Medium:
-		request := search.Request{Depth: mediumDepth, Nodes: mediumNodes, Whim: mediumWhim, Seed: seed}
-		return p.think(ctx, root, search.Knowledge{}, request).Move
-	}
-	return beginnersMove(root.Position, dice)
+	depth int
+	nodes int64
+	// learned gives a search the weights and the endgame tables.
+	learned, book bool
 }
 
-// hasWonGame reports whether the side to move wins by the tables, is ahead in an ending, or is ahead while the kings
-// have begun to shuffle. Nobody enjoys an opponent who cannot finish, so from here every level plays properly.
-func (p *Player) hasWonGame(root search.Root) bool {
-	const fewPieces, shuffling = 3, 8
-	if p.tables.Endgames.Value(root.Position) == endgame.Win {
-		return true
-	}
-	ahead := root.Position.Own().Count() > root.Position.Foe().Count()
-	return ahead && (root.Position.Foe().Count() <= fewPieces || len(root.Earlier) >= shuffling)
+// hardNodes keeps a reply within a second in wasm.
+const hardNodes = 1_500_000
+
+var styles = [...]style{
+	{whim: 2000, generous: true, aimless: true},
+	{whim: 5000, lapses: 100, aimless: true},
+	{whim: 70, lapses: 78},
+	{whim: 60, lapses: 56},
+	{whim: 50, lapses: 37},
+	{whim: 40, lapses: 21},
+	{whim: 40, lapses: 8},
+	{whim: 30},
+	{whim: 30, depth: 1, nodes: 20_000, lapses: 45},
+	{whim: 30, depth: 1, nodes: 20_000},
+	{whim: 24, depth: 2, nodes: 20_000, lapses: 45},
+	{whim: 24, depth: 2, nodes: 20_000},
+	{whim: 16, depth: 4, nodes: 20_000},
+	{whim: 16, nodes: 400, learned: true},
+	{whim: 10, nodes: 2000, learned: true},
+	{whim: 8, nodes: 10_000, learned: true},
+	{whim: 5, nodes: 80_000, learned: true},
+	{whim: 3, nodes: hardNodes, learned: true, book: true},
 }
 
-// beginnersMove picks the move that looks best at a glance. It likes captures and crowns, never sees a combination,
-// and in a lapse does not even see that a piece will be taken.
-func beginnersMove(p board.Position, dice *rand.Rand) (choice board.Move) {
-	lapse := dice.IntN(100) < easyLapses
-	var list board.List
-	best := -search.Win
-	for _, m := range p.Moves(&list) {
-		next := p.Play(m)
-		look := -eval.Plain(next)
-		if !lapse {
-			look = afterReply(next)
-		}
-		if look += eval.Score(dice.IntN(easyWhim)); look > best {
-			best, choice = look, m
-		}
-	}
-	return choice
-}
-
-// afterReply is how p looks to the side that has just moved, once the opponent has made his best capture, if any.
-func afterReply(p board.Position) eval.Score {
-	var list board.List
-	worst := -eval.Plain(p)
-	for _, m := range p.Captures(p.Jumpers(), &list) {
-		worst = min(worst, eval.Plain(p.Play(m)))
-	}
-	return worst
-}
+func (r Rung) style() style { return styles[min(max(r, 1), Top)-1] }

@@ -57,15 +57,15 @@ func (p *Player) think(ctx context.Context, root search.Root, knowledge search.K
 	return p.searcher.Search(ctx, root, request)
 }
 
-// Choose picks a move at a level. The same game, level and seed give the same move.
-func (p *Player) Choose(ctx context.Context, game *rules.Game, level Level, seed uint64) (rules.Move, error) {
+// Choose picks a move at a strength. The same game, rung and seed give the same move.
+func (p *Player) Choose(ctx context.Context, game *rules.Game, rung Rung, seed uint64) (rules.Move, error) {
 	if game.Outcome() != rules.InPlay {
 		return rules.Move{}, errGameOver
 	}
 	moves := game.Position().Moves()
 	choice := moves[0]
 	if len(moves) > 1 {
-		choice = rules.Move(p.choose(ctx, search.RootOf(game), level, seed))
+		choice = rules.Move(p.choose(ctx, search.RootOf(game), rung.style(), seed))
 	}
 	if err := ctx.Err(); err != nil {
 		return rules.Move{}, err

@@ -155,7 +155,7 @@ func (s *server) parseLevel(args []string) (chooser, error) {
 		}
 	}
 	return func() (rules.Move, error) {
-		return s.player.Choose(context.Background(), s.game, player.Level(level), seed)
+		return s.player.Choose(context.Background(), s.game, player.Level(level).Rung(), seed)
 	}, nil
 }
 

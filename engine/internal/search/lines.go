@@ -23,7 +23,7 @@ func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64,
 	if choices := s.Endgames.Choices(root.Position, len(root.Earlier)); len(choices) > 0 {
 		var lines []Line
 		for _, c := range choices[:min(count, len(choices))] {
-			lines = append(lines, Line{s.follow(root, c.Move), lookedUp(c.Value, c.Verdict.Plies())})
+			lines = append(lines, Line{s.Follow(root, c.Move), lookedUp(c.Value, c.Verdict.Plies())})
 		}
 		report(lines, 0)
 		return
@@ -39,7 +39,7 @@ func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64,
 			if s.deepen(root, candidates[i:], depth, &results[i]); s.stopped {
 				return
 			}
-			lines[i] = Line{s.follow(root, results[i].Move), results[i].Score}
+			lines[i] = Line{s.Follow(root, results[i].Move), results[i].Score}
 		}
 		slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
 		report(lines, depth)
@@ -49,8 +49,8 @@ func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64,
 	}
 }
 
-// follow plays a move, and then the best one known for as long as there is one.
-func (s *Searcher) follow(root Root, m board.Move) (moves []board.Move) {
+// Follow plays a move, and then the best one known for as long as there is one.
+func (s *Searcher) Follow(root Root, m board.Move) (moves []board.Move) {
 	root.Earlier = slices.Clone(root.Earlier)
 	for known := true; known && len(moves) < linePlies && len(root.Earlier) < board.DrawPlies; m, known = s.bestKnown(root) {
 		moves = append(moves, m)

@@ -37,6 +37,8 @@ type Request struct {
 	// Whim varies play: each move at the root gets a bonus of up to this much, drawn from Seed and the position.
 	Whim Score
 	Seed uint64
+	// Without is a move at the root that is not to be tried. It has no effect on a position that the tables hold.
+	Without board.Move
 	// Report, if set, hears the result of each finished depth.
 	Report func(Result)
 }
@@ -156,7 +158,9 @@ func (s *Searcher) listCandidates(root Root, request Request) []candidate {
 	dice.Seed(request.Seed, root.Position.Hash())
 	candidates := s.candidates[:0]
 	for _, m := range root.Position.Moves(&s.frames[0].moves) {
-		candidates = append(candidates, candidate{m, Score(dice.Uint64() % uint64(request.Whim+1))})
+		if m != request.Without {
+			candidates = append(candidates, candidate{m, Score(dice.Uint64() % uint64(request.Whim+1))})
+		}
 	}
 	return candidates
 }

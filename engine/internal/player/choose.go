@@ -1,0 +1,76 @@
+package player
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
+	"doublecorner/engine/internal/eval"
+	"doublecorner/engine/internal/search"
+)
+
+// finishNodes is what the weaker styles spend on a move once the game is theirs.
+const finishNodes = 300_000
+
+func (p *Player) choose(ctx context.Context, root search.Root, s style, seed uint64) board.Move {
+	dice := rand.New(rand.NewPCG(seed, root.Position.Hash()+uint64(len(root.Earlier))))
+	request := search.Request{Depth: s.depth, Nodes: s.nodes, Whim: s.whim, Seed: seed}
+	switch sound := p.tables.Book.Moves(root.Position); {
+	case s.book && len(sound) > 0:
+		return sound[dice.IntN(len(sound))]
+	case s.nodes < finishNodes && !s.aimless && p.hasWonGame(root):
+		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: finishNodes}).Move
+	case s.learned:
+		return p.think(ctx, root, p.tables.Knowledge, request).Move
+	}
+	if dice.IntN(100) < s.lapses {
+		request.Depth--
+	}
+	if request.Depth > 0 {
+		return p.think(ctx, root, search.Knowledge{}, request).Move
+	}
+	return s.glance(root.Position, request.Depth < 0, dice)
+}
+
+// hasWonGame reports whether the side to move wins by the tables, is ahead in an ending, or is ahead while the kings
+// have begun to shuffle. Nobody enjoys an opponent who cannot finish, so from here every level plays properly.
+func (p *Player) hasWonGame(root search.Root) bool {
+	const fewPieces, shuffling = 3, 8
+	if p.tables.Endgames.Value(root.Position) == endgame.Win {
+		return true
+	}
+	ahead := root.Position.Own().Count() > root.Position.Foe().Count()
+	return ahead && (root.Position.Foe().Count() <= fewPieces || len(root.Earlier) >= shuffling)
+}
+
+// glance picks the move that looks best at a glance. It likes captures and crowns, never sees a combination,
+// and in a lapse does not even see that a piece will be taken.
+func (s style) glance(p board.Position, lapse bool, dice *rand.Rand) (choice board.Move) {
+	var list board.List
+	best := -search.Win
+	for _, m := range p.Moves(&list) {
+		next := p.Play(m)
+		look := -eval.Plain(next)
+		if !lapse {
+			look = afterReply(next)
+		}
+		if s.generous {
+			look = -look
+		}
+		if look += eval.Score(dice.IntN(int(s.whim))); look > best {
+			best, choice = look, m
+		}
+	}
+	return choice
+}
+
+// afterReply is how p looks to the side that has just moved, once the opponent has made his best capture, if any.
+func afterReply(p board.Position) eval.Score {
+	var list board.List
+	worst := -eval.Plain(p)
+	for _, m := range p.Captures(p.Jumpers(), &list) {
+		worst = min(worst, eval.Plain(p.Play(m)))
+	}
+	return worst
+}
