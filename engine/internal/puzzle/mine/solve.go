@@ -1,0 +1,81 @@
+package mine
+
+import (
+	"context"
+	"slices"
+
+	"doublecorner/engine/internal/appraise"
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
+	"doublecorner/engine/internal/eval"
+	"doublecorner/engine/internal/search"
+	"doublecorner/engine/internal/tactic"
+)
+
+const (
+	// A move wins if it scores at least winning, and does not if it scores at most level. A position with a move in
+	// between makes no puzzle.
+	winning, level = eval.Man, eval.Man / 4
+	longest        = 11
+)
+
+// A Solver looks for the one way to win.
+type Solver struct {
+	*search.Searcher
+	// Nodes is the size of each search.
+	Nodes int64
+}
+
+// Solve plays on while just one move wins, until the solver has won a piece and is ahead, or has won the game.
+func (s Solver) Solve(p board.Position) (tactic.Line, bool) {
+	line, root := tactic.Line{Start: p}, appraise.RootAt(p, 0)
+	play := func(m board.Move) { line.Moves, root = append(line.Moves, m), appraise.After(root, m) }
+	for len(line.Moves) < longest {
+		m, found := s.OnlyWin(root)
+		if !found {
+			break
+		}
+		play(m)
+		p := root.Position
+		if !p.CanMove() || p.Jumpers() == 0 && line.Gain() > 0 && p.Own().Count() < p.Foe().Count() {
+			return line, earned(line)
+		}
+		play(s.defence(root))
+	}
+	return line, false
+}
+
+// earned reports whether the defender had to lose the piece. A lost engine may as soon give one away, and a puzzle
+// that ends in a gift teaches nothing.
+func earned(line tactic.Line) bool {
+	forced := true
+	for p, m := range line.Plies {
+		if p.Turn() == line.Start.Turn() && p.Play(m).Jumpers() == 0 && p.Play(m).CanStep() {
+			_, forced = tactic.Find(p, tactic.Traps(), m)
+			forced = forced || m.IsCapture()
+		}
+	}
+	return forced || line.End().Own() != 0 && !line.End().CanMove()
+}
+
+// OnlyWin is the move that wins, if no other does.
+func (s Solver) OnlyWin(root search.Root) (board.Move, bool) {
+	if p := root.Position; p.Count() <= s.Endgames.Pieces() {
+		wins := slices.DeleteFunc(p.Moves(new(board.List)), func(m board.Move) bool { return s.Endgames.Value(p.Play(m)) != endgame.Loss })
+		return append(wins, board.Move{})[0], len(wins) == 1
+	}
+	// A win shows sooner than the lack of another does.
+	best := s.Search(context.Background(), root, search.Request{Nodes: s.Nodes / 4})
+	if best.Score < winning {
+		return best.Move, false
+	}
+	return best.Move, s.Search(context.Background(), root, search.Request{Nodes: s.Nodes, Without: best.Move}).Score <= level
+}
+
+func (s Solver) defence(root search.Root) board.Move {
+	var list board.List
+	if moves := root.Position.Moves(&list); len(moves) == 1 {
+		return moves[0]
+	}
+	return s.Search(context.Background(), root, search.Request{Nodes: s.Nodes / 8}).Move
+}
