@@ -29,7 +29,7 @@ func (j *lineJob) findings(dir string) error {
 	extent := findings.Extent{Even: timed, Coins: coins, Gaps: 4, Squares: 11, Facing: 14}
 	found, err := findings.Measure(context.Background(), j.jumps, extent, j.limits.Memory)
 	for err == nil {
-		if err = writeFindings(filepath.Join(dir, name), found); err != nil || len(found.Even) == j.even {
+		if err = writeJSON(filepath.Join(dir, name), found); err != nil || len(found.Even) == j.even {
 			break
 		}
 		var game findings.Even
@@ -57,7 +57,7 @@ func (j *lineJob) solveEven(n int) (findings.Even, error) {
 	return findings.Even{N: n, Winner: winner}, nil
 }
 
-func writeFindings(path string, found findings.Findings) error {
+func writeJSON[T any](path string, found T) error {
 	text, err := json.MarshalIndent(found, "", "\t")
 	if err != nil {
 		return err

@@ -32,6 +32,12 @@ func commands() []command {
 		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
 		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "one-dimensional checkers: the winner, the winning first placements, or the tables; -h after each", runLine},
 		{"pdn", "FILE", "read a game file, and print the plies and final position of each game", runPDN},
+		{"review", "FILE", "print the mistakes in each game of a file, and why", runReview},
+		{"puzzles", "", "print the puzzles, with their solutions and themes", runPuzzles},
+		{"mine", "[FLAG...] FILE", "mine puzzles from the engine's own games", runMine},
+		{"audit", "[-games N] [-seed N]", "measure the review on games with a losing move planted", runAudit},
+		{"tips", "[FLAG...]", "put popular advice to the test", runTips},
+		{"ladder", "[FLAG...]", "measure the rungs of Match me, and how players settle on them", runLadder},
 		{"train", "[FLAG...] FOLDER FILE", "fit the evaluation to the engine's own games, kept in the folder", runTrain},
 		{"book", "[FLAG...] FOLDER", "grow the opening book in the folder", runBook},
 	}

@@ -97,6 +97,21 @@ func TestGeneratorsWriteTablesThatTheEngineLoads(t *testing.T) {
 	}
 }
 
+func TestReviewNamesEachMistakeByGameAndPly(t *testing.T) {
+	games := fileWith(t, `[Event "Sound"] 1. 11-15 *`+"\n"+`[FEN "B:W17,22,25:B5,11,12"] 1. 5-9 17-14 2. 9x18 22x15x8 *`)
+	checkPrints(t, "^2\t1\t5-9\t5-9 allows a shot, two for one: 17-14 9x18 22x15x8.\n$", "", "review", games)
+}
+
+func TestPuzzlesAreListedAndMined(t *testing.T) {
+	checkPrints(t, `^(?:[BW]:W[K\d,]+:B[K\d,]+\t[-x\d ]+\t[-a-z ,]+\n)+$`, "", "puzzles")
+	checkPrints(t, `(?s)First steps.*\nall\t`, "", "mine", "-puzzles", "3", "-nodes", "20000", filepath.Join(t.TempDir(), "puzzles.bin"))
+}
+
+func TestTheCoachsMeasurementsRun(t *testing.T) {
+	checkPrints(t, `(?s)^Keep your back row home: .*Centre: a lone king lasts 24.7 plies`, "", "tips", "-games", "10")
+	checkPrints(t, `^found 1 of 1 planted moves.*\na search 20 times larger cleared 0 of`, "", "audit", "-games", "1")
+}
+
 func TestAFaultGoesToStandardErrorWithItsCause(t *testing.T) {
 	for _, c := range []struct {
 		cause string
@@ -115,6 +130,9 @@ func TestAFaultGoesToStandardErrorWithItsCause(t *testing.T) {
 		{"list.txt:2: the board is empty", []string{"problems", fileWith(t, "B:W21:B1\nB:W:B\n"), "a", "b"}},
 		{`"true" crashed`, []string{"problems", fileWith(t, "B:W21:B1"), "true", bareEngine(t)}},
 		{"even number", []string{"levels", "-hard-games", "1"}},
+		{"nosuch.pdn", []string{"review", "nosuch.pdn"}},
+		{"even number", []string{"ladder", "-top-games", "1"}},
+		{"at least one puzzle", []string{"mine", "-puzzles", "0", "a"}},
 		{"at least one round", []string{"train", "-rounds", "0", "a", "b"}},
 	} {
 		if out, faults, status := invoke("", c.args...); status == 0 || out != "" || !strings.Contains(faults, c.cause) {

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"cmp"
+	"context"
+
+	"doublecorner/engine"
+	"doublecorner/engine/coach"
+	"doublecorner/engine/data"
+	"doublecorner/engine/pdn"
+)
+
+func runReview(c console, args []string) error {
+	if len(args) != 1 {
+		return errUsage
+	}
+	reviewer := coach.New(engine.New(data.Files))
+	var fault error
+	err := c.eachGame(args[0], func(number int, game pdn.Game) {
+		review, err := reviewer.Review(context.Background(), game.Start, game.Moves(), func(coach.Review) {})
+		fault = cmp.Or(fault, err)
+		for _, m := range review.Mistakes {
+			c.say("%d\t%d\t%v\t%s", number, m.Ply, m.Move, m.Explanation)
+		}
+	})
+	return cmp.Or(fault, err)
+}

@@ -1,0 +1,224 @@
+package coach_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"doublecorner/engine"
+	"doublecorner/engine/coach"
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
+	"doublecorner/engine/rules"
+)
+
+// A claim is a sentence as a reader meets it, with the position in which its move was played. The checks below read the
+// words and replay the line by the rules alone.
+type claim struct {
+	before *rules.Game
+	coach.Mistake
+}
+
+const written = `((?:\d+(?:[-x]\d+)+ ?)+)`
+
+var sentences = map[string]struct {
+	pattern string
+	holds   func(c claim, said []string) bool
+}{
+	"hanging": {`leaves (a man|a king|\w+ pieces) to be taken, by ` + written, func(c claim, said []string) bool {
+		return c.shows(1, said[1]) && c.takes(1, said[0], "none") && c.forcedFrom(1, 0)
+	}},
+	"shot allowed": {`allows (?:a|an in-and-out) shot, (\w+) for (\w+): ` + written, func(c claim, said []string) bool {
+		return c.shows(1, said[2]) && c.takes(1, said[0], said[1]) && c.forcedFrom(1, 0)
+	}},
+	"shot missed": {`misses a shot, (\w+) for (\w+): ` + written, func(c claim, said []string) bool {
+		return c.shows(0, said[2]) && c.takes(0, said[0], said[1]) && c.forcedFrom(0, 0)
+	}},
+	"wrong jump": {`is the wrong jump, since ` + written + `wins (a man|a king|\w+ pieces)`, func(c claim, said []string) bool {
+		return c.Move.IsCapture() && c.shows(0, said[0]) && c.takes(0, said[1], "none") && c.forcedFrom(0, 0)
+	}},
+	"trap allowed": {`(?:leaves a piece to be trapped|loses a piece by force): after (\S+), (\w+) loses one whatever the reply, as in ` + written, func(c claim, said []string) bool {
+		return c.shows(1, said[0]+" "+said[2]) && said[1] == c.mover().String() && c.forcedFrom(1, 2)
+	}},
+	"trap missed": {`misses the chance to win a piece: after (\S+), (\w+) loses one whatever the reply, as in ` + written, func(c claim, said []string) bool {
+		return c.shows(0, said[0]+" "+said[2]) && said[1] == c.mover().Opponent().String() && c.forcedFrom(0, 2)
+	}},
+	"breeches": {`allows the breeches, a king between two pieces: ` + written, func(c claim, said []string) bool {
+		return c.shows(1, said[0]) && c.forcedFrom(1, 2) && c.kingAttacksTwo()
+	}},
+	"back row": {`opens the back row, and (\w+) gets a king: ` + written, func(c claim, said []string) bool {
+		last := len(c.Line) - 1
+		man, _ := c.after(last).At(c.Line[last].From())
+		king, _ := c.after(last + 1).At(c.Line[last].To())
+		return c.shows(1, said[1]) && c.Move.From().Rank() == map[rules.Side]int{rules.Black: 7}[c.mover()] &&
+			!man.King && king.King && king.Side.String() == said[0] && king.Side != c.mover()
+	}},
+	"win let go": {`lets a won ending go: (with best play it is now a draw|the win now takes too long for the 40-move rule)`, func(c claim, said []string) bool {
+		return c.turns(endgame.Win, endgame.Draw) && strings.Contains(said[0], "40") == (exactValue(c.after(1), 0) == endgame.Loss)
+	}},
+	"ending lost": {`turns a (won|drawn) ending into a lost one: with best play (\w+) now wins`, func(c claim, said []string) bool {
+		return c.turns(map[string]endgame.Value{"won": endgame.Win}[said[0]], endgame.Loss) && said[1] == c.mover().Opponent().String()
+	}},
+	"no reason": {`has no simple fault, but the engine finds this line much better: ` + written, func(c claim, said []string) bool {
+		return c.shows(0, said[0])
+	}},
+}
+
+// check returns the kind of the sentence.
+func (c claim) check(t *testing.T) string {
+	t.Helper()
+	for _, line := range [][]rules.Move{c.Line, c.Better} {
+		replay := rules.NewGame(c.before.Position())
+		if len(line) == 0 || slices.ContainsFunc(line, func(m rules.Move) bool { return replay.Play(m) != nil }) || c.Better[0] == c.Move {
+			t.Fatalf("in %v, %+v has a faulty line", c.before.Position(), c.Mistake)
+		}
+	}
+	for kind, s := range sentences {
+		if said := regexp.MustCompile(`^` + c.Move.String() + ` ` + s.pattern + `\.$`).FindStringSubmatch(c.Explanation); said != nil {
+			if !s.holds(c, said[1:]) {
+				t.Errorf("in %v, %v does not bear out %q", c.before.Position(), c.Line, c.Explanation)
+			}
+			return kind
+		}
+	}
+	t.Fatalf("no test knows the sentence %q", c.Explanation)
+	return ""
+}
+
+func (c claim) mover() rules.Side { return c.before.Position().Turn() }
+
+func (c claim) after(plies int) rules.Position {
+	p := c.before.Position()
+	for _, m := range c.Line[:plies] {
+		p = p.Play(m)
+	}
+	return p
+}
+
+// shows reports whether the moves in the sentence are the line from a ply on. From ply 1, it starts with the mistake.
+func (c claim) shows(from int, moves string) bool {
+	return (c.Line[0] == c.Move) == (from == 1) && fmt.Sprint(c.Line[from:]) == "["+strings.TrimSpace(moves)+"]"
+}
+
+// takes reports whether the side to move at a ply takes and gives as many pieces as the words say.
+func (c claim) takes(from int, took, gave string) bool {
+	first, last := c.after(from), c.after(len(c.Line))
+	lost := func(side rules.Side) string {
+		return strings.Fields("none one two three four five six seven eight nine")[first.Count(side)-last.Count(side)]
+	}
+	if kind, single := strings.CutPrefix(took, "a "); single {
+		piece, _ := first.At(c.Line[from].Captures()[0])
+		took = map[bool]string{true: "one"}[piece.King == (kind == "king")]
+	}
+	return lost(first.Turn().Opponent()) == strings.TrimSuffix(took, " pieces") && lost(first.Turn()) == gave
+}
+
+func lead(p rules.Position, side rules.Side) int { return p.Count(side) - p.Count(side.Opponent()) }
+
+// forcedFrom reports whether the line wins a piece from a ply on, and whether its first move does so against every
+// defence, the defender having no more than so many moves that are not jumps.
+func (c claim) forcedFrom(from, waits int) bool {
+	p := c.after(from)
+	hunt := hunter{p.Turn(), lead(p, p.Turn()) + 1}
+	return lead(c.after(len(c.Line)), hunt.side) >= hunt.goal && hunt.succeeds(p.Play(c.Line[from]), 4, waits)
+}
+
+type hunter struct {
+	side rules.Side
+	goal int
+}
+
+func (h hunter) succeeds(p rules.Position, steps, waits int) bool {
+	moves := p.Moves()
+	if len(moves) == 0 || !moves[0].IsCapture() {
+		if p.Turn() == h.side {
+			steps--
+		} else {
+			waits--
+		}
+		if ahead := lead(p, h.side) >= h.goal; ahead || len(moves) == 0 || min(steps, waits) < 0 {
+			return ahead
+		}
+	}
+	if p.Turn() == h.side {
+		return slices.ContainsFunc(moves, func(m rules.Move) bool { return h.succeeds(p.Play(m), steps, waits) })
+	}
+	return !slices.ContainsFunc(moves, func(m rules.Move) bool { return !h.succeeds(p.Play(m), steps, waits) })
+}
+
+func (c claim) kingAttacksTwo() bool {
+	for i := 1; i < len(c.Line); i += 2 {
+		threats := slices.DeleteFunc(rules.Position(board.Position(c.after(i+1)).Pass()).Moves(), func(m rules.Move) bool {
+			return !m.IsCapture() || m.From() != c.Line[i].To()
+		})
+		if piece, _ := c.after(i).At(c.Line[i].From()); piece.King && len(threats) >= 2 {
+			return true
+		}
+	}
+	return false
+}
+
+func exactValue(p rules.Position, quietPlies int) endgame.Value {
+	return tables().Endgames.Verdict(board.Position(p)).At(quietPlies)
+}
+
+func (c claim) turns(from, to endgame.Value) bool {
+	count := 0
+	if board.Position(c.before.Position()).Reversible(board.Move(c.Move)) {
+		count = c.before.QuietPlies() + 1
+	}
+	return c.Line[0] == c.Move && exactValue(c.before.Position(), c.before.QuietPlies()) == from && exactValue(c.after(1), count) == -to
+}
+
+func TestEachKindOfMistakeIsExplained(t *testing.T) {
+	cases := map[string][2]string{
+		"hanging":      {"W:W17,18,19,20,21,22,24,25,28:B5,6,7,9,10,11,12,13,15", "19-16"},
+		"shot allowed": {"W:W6,15,17,21,32:B3,23,24,K26,28", "6-1"},
+		"shot missed":  {"B:WK1,15,17,21,32:B3,23,24,K26,28", "24-27"},
+		"wrong jump":   {"B:W14,15,23,28,29,32:B1,2,3,10", "10x17"},
+		"trap allowed": {"W:W13,17,20,21,22,24,26,28,30,31,32:B2,3,6,8,10,11,12,14,15,16,19", "30-25"},
+		"trap missed":  {"W:W13,K16,17,21,22,32:B3,6,9,15,23,24,28", "16-11"},
+		"breeches":     {"B:WK15,5,12:B1,14,19,K29", "19-23"},
+		"back row":     {"B:W17,18,19,21,24,27,28,29,31,32:B1,3,6,8,9,10,11,12,13,15,22", "3-7"},
+		"win let go":   {"W:WK27,32:BK22,28", "27-24"},
+		"ending lost":  {"W:WK10:BK19", "10-7"},
+		"no reason":    {"W:W17,18,20,21,22,24,26,28,29,30,31,32:B1,2,3,4,5,6,9,11,12,15,16,19", "29-25"},
+	}
+	for kind := range sentences {
+		game := gameAt(t, cases[kind][0], "")
+		mistake, err := newCoach().Judge(t.Context(), game, moveIn(t, game.Position(), cases[kind][1]))
+		if err != nil || mistake == nil {
+			t.Errorf("%s: got %v, %v", kind, mistake, err)
+			continue
+		}
+		if got := (claim{game, *mistake}).check(t); got != kind {
+			t.Errorf("%s: got %q", kind, mistake.Explanation)
+		}
+	}
+}
+
+func TestEverySentenceAboutBeginnersGamesFollowsFromItsLine(t *testing.T) {
+	t.Parallel()
+	checked, c := 0, newCoach()
+	for seed := range engine.Seed(3) {
+		game := rules.NewGame(rules.Start())
+		for game.Outcome() == rules.InPlay && len(game.Moves()) < 70 {
+			move, err := c.Choose(t.Context(), game, coach.RungOf(engine.Easy), seed)
+			if err != nil || game.Play(move) != nil {
+				t.Fatal(move, err)
+			}
+		}
+		for _, mistake := range slices.Backward(review(t, game).Mistakes) {
+			for len(game.Moves()) >= mistake.Ply {
+				game.Undo()
+			}
+			claim{game, mistake}.check(t)
+			checked++
+		}
+	}
+	if checked < 10 {
+		t.Errorf("only %d sentences were checked", checked)
+	}
+}

@@ -1,0 +1,163 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"doublecorner/engine/internal/appraise"
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/search"
+	"doublecorner/engine/rules"
+)
+
+const (
+	// glanceNodes is the first look that every position gets.
+	glanceNodes = 50_000
+	// suspicious is the apparent cost from which a move gets a second look.
+	suspicious appraise.Chance = 5
+	// glaring is the cost that a second glance is enough to confirm.
+	glaring appraise.Chance = 40
+	// nodesPerPly is the allowance for second looks. A short game gets that of shortPlies.
+	nodesPerPly, shortPlies = 150_000, 60
+)
+
+// A Review is how a game went.
+type Review struct {
+	// Chances is Black's, at the start and after each move, as far as the review has got.
+	Chances []Chance
+	// Mistakes is in the order of the game. A forced move is never among them.
+	Mistakes []Mistake
+}
+
+// Review glances at every position of a game, and then looks harder at the moves that seem to have cost most. It
+// reports what it has after each step. It fails if a move is illegal or ctx is cancelled.
+func (c Coach) Review(ctx context.Context, start rules.Position, moves []rules.Move, report func(Review)) (Review, error) {
+	r := reviewer{appraiser: c.appraiser(ctx), allowance: nodesPerPly * int64(max(len(moves), shortPlies))}
+	if err := r.setOut(start, moves); err != nil {
+		return Review{}, err
+	}
+	for r.step() && ctx.Err() == nil {
+		report(r.review())
+	}
+	if err := ctx.Err(); err != nil {
+		return Review{}, err
+	}
+	return r.review(), nil
+}
+
+// A turn is a position of the game, with the move made in it. The last has none.
+type turn struct {
+	root search.Root
+	move board.Move
+	// chance is for the side to move.
+	chance           appraise.Chance
+	forced, examined bool
+}
+
+type reviewer struct {
+	appraiser appraise.Appraiser
+	allowance int64
+	turns     []turn
+	glanced   int
+	mistakes  []Mistake
+}
+
+func (r *reviewer) setOut(start rules.Position, moves []rules.Move) error {
+	root, overrun := appraise.RootAt(board.Position(start), 0), false
+	for _, m := range moves {
+		legal := rules.Position(root.Position).Moves()
+		if !slices.Contains(legal, m) {
+			return illegal(m, rules.Position(root.Position))
+		}
+		overrun = overrun || len(root.Earlier) >= board.DrawPlies
+		r.turns = append(r.turns, turn{root: root, move: board.Move(m), forced: len(legal) == 1})
+		if root = appraise.After(root, board.Move(m)); overrun {
+			root.Earlier = nil
+		}
+	}
+	r.turns = append(r.turns, turn{root: root})
+	// A game that runs on past the 40-move rule was not played under it.
+	for i := 0; overrun && i < len(r.turns); i++ {
+		r.turns[i].root.Earlier = nil
+	}
+	return nil
+}
+
+// step does the next piece of work, if any is left.
+func (r *reviewer) step() bool {
+	if r.glanced < len(r.turns) {
+		t := &r.turns[r.glanced]
+		t.chance = r.appraiser.Best(t.root, glanceNodes).Chance()
+		r.glanced++
+		return true
+	}
+	i, found := r.suspect()
+	if found {
+		r.examine(i)
+	}
+	return found
+}
+
+// hindsight is each turn's chance in the light of what followed: a side could always have done what it did.
+func (r *reviewer) hindsight() []appraise.Chance {
+	chances := make([]appraise.Chance, r.glanced)
+	for i, t := range slices.Backward(r.turns[:r.glanced]) {
+		switch {
+		case i == r.glanced-1:
+			chances[i] = t.chance
+		case t.forced:
+			chances[i] = chances[i+1].Flipped()
+		default:
+			chances[i] = max(t.chance, chances[i+1].Flipped())
+		}
+	}
+	return chances
+}
+
+// suspect is the move that seems to have cost most, of those not yet examined.
+func (r *reviewer) suspect() (index int, found bool) {
+	chances, worst := r.hindsight(), suspicious-1
+	for i, t := range r.turns[:len(r.turns)-1] {
+		if cost := chances[i] - chances[i+1].Flipped(); cost > worst && !t.examined {
+			index, worst, found = i, cost, true
+		}
+	}
+	return index, found && r.allowance > 0
+}
+
+func (r *reviewer) examine(i int) {
+	t := &r.turns[i]
+	v := r.weigh(t, glanceNodes)
+	if v.Cost() < glaring || !v.losesPieceAtOnce() {
+		v = r.weigh(t, appraise.Scrutiny)
+	}
+	t.examined, t.chance = true, v.Best.Chance()
+	if next := &r.turns[i+1]; !next.examined {
+		next.chance = v.Played.Chance().Flipped()
+	}
+	if v.Cost() >= appraise.Serious {
+		r.allowance -= glanceNodes
+		r.mistakes = append(r.mistakes, v.mistake(i+1, v.explain()))
+		slices.SortFunc(r.mistakes, func(a, b Mistake) int { return cmp.Compare(a.Ply, b.Ply) })
+	}
+}
+
+func (r *reviewer) weigh(t *turn, nodes int64) verdict {
+	// The tables answer without a search.
+	if t.root.Position.Count() > r.appraiser.Endgames.Pieces() {
+		r.allowance -= 2 * nodes
+	}
+	return weigh(r.appraiser, t.root, t.move, nodes)
+}
+
+func (r *reviewer) review() Review {
+	review := Review{Mistakes: slices.Clone(r.mistakes)}
+	for i, chance := range r.hindsight() {
+		if r.turns[i].root.Position.Turn() == board.Red {
+			chance = chance.Flipped()
+		}
+		review.Chances = append(review.Chances, Chance(chance))
+	}
+	return review
+}

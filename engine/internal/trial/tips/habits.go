@@ -1,0 +1,129 @@
+package tips
+
+import (
+	"math/rand/v2"
+
+	"doublecorner/engine/internal/board"
+	"doublecorner/engine/internal/endgame"
+	"doublecorner/engine/internal/eval"
+	"doublecorner/engine/internal/match"
+	"doublecorner/engine/internal/tactic"
+	"doublecorner/engine/rules"
+)
+
+// A habit is how much a player likes a move, besides what it wins or loses.
+type habit func(p board.Position, m board.Move) eval.Score
+
+// liking is the worth of one mark of a habit. No habit adds up to a man, so none but a shot gives a piece away.
+const liking = eval.Man / 20
+
+var habits = []struct {
+	advice string
+	habit
+}{
+	{"Keep your back row home", keepsHome},
+	{"Advance in groups", groups},
+	{"Give one, take two", shoots},
+	{"Hold the centre", favours(centre)},
+	{"Keep to the edges", favours(sides)},
+	{"Trade when ahead", trades},
+	{"Race for a king", races},
+}
+
+func squares(numbers ...int) (set board.Set) {
+	for _, number := range numbers {
+		set |= board.Square(number)
+	}
+	return set
+}
+
+var (
+	centre = squares(10, 11, 14, 15, 18, 19, 22, 23)
+	sides  = squares(4, 5, 12, 13, 20, 21, 28, 29)
+)
+
+func marks(set board.Set) eval.Score { return liking * eval.Score(set.Count()) }
+
+func keepsHome(p board.Position, m board.Move) eval.Score {
+	return -marks(m.From() & (board.BlackBackRow | board.RedBackRow) &^ p.Kings())
+}
+
+// groups likes each piece that stands directly behind another, where an attacker would have to land.
+func groups(p board.Position, m board.Move) eval.Score {
+	own := p.Play(m).Foe()
+	return marks(own&(own<<4)) + marks(own&(own<<5))
+}
+
+func shoots(p board.Position, m board.Move) eval.Score {
+	if m.IsCapture() {
+		return 0
+	}
+	shot, _ := tactic.Find(p, tactic.Shots()[1:2], m)
+	return eval.Man * eval.Score(shot.Gain())
+}
+
+func favours(squares board.Set) habit {
+	return func(_ board.Position, m board.Move) eval.Score {
+		return marks(m.To()&squares) - marks(m.From()&squares)
+	}
+}
+
+func trades(p board.Position, m board.Move) eval.Score {
+	if p.Own().Count() > p.Foe().Count() && p.Play(m).Jumpers() != 0 {
+		return liking
+	}
+	return 0
+}
+
+// races likes to move the man who is nearest to a crown.
+func races(p board.Position, m board.Move) eval.Score {
+	from := m.From() &^ p.Kings()
+	if from == 0 {
+		return 0
+	}
+	if p.Turn() == board.Red {
+		from = from.Turned()
+	}
+	return liking * eval.Score(1+(from.Number()-1)/4)
+}
+
+// modest is a player who sees each exchange to its end but plans none, and otherwise follows a habit or a whim.
+// With the tables in reach it plays by them, so that a game that is won gets won.
+func modest(tables *endgame.Tables, likes habit) match.Player {
+	return &match.Local{Choose: func(game *rules.Game, seed uint64) (rules.Move, error) {
+		p := board.Position(game.Position())
+		dice := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.QuietPlies())))
+		choice, best := board.Move{}, -eval.Limit*2
+		for _, m := range p.Moves(new(board.List)) {
+			worth := outlook(p, m) + likes(p, m)
+			if p.Count() <= tables.Pieces() {
+				worth = eval.Man * eval.Score(tables.After(p, m))
+			}
+			if worth += eval.Score(dice.IntN(int(liking))); worth > best {
+				choice, best = m, worth
+			}
+		}
+		return rules.Move(choice), nil
+	}}
+}
+
+// outlook is the material after a move and the jumps that follow. A step that would win by them is seen as level.
+func outlook(p board.Position, m board.Move) eval.Score {
+	next := p.Play(m)
+	if after := -settled(next); m.IsCapture() || after < -eval.Material(next) {
+		return after
+	}
+	return -eval.Material(next)
+}
+
+func settled(p board.Position) eval.Score {
+	if p.Jumpers() == 0 {
+		return eval.Material(p)
+	}
+	best := -eval.Limit
+	var list board.List
+	for _, m := range p.Moves(&list) {
+		best = max(best, -settled(p.Play(m)))
+	}
+	return best
+}
