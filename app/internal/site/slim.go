@@ -49,27 +49,44 @@ func slim(pkg string) error {
 		os.Remove(in("http.go")),
 		os.Remove(in("static.go")),
 		os.Remove(in("wasm.go")),
-		dropLines(in("resource.go"), `"net/http"`, "http.FileServer(", "\thttp.Handler"),
-		// A sweep of the whole origin's local storage at start-up, which deletes the expired entries of other go-app
-		// sites, and ends the program where storage is blocked.
-		dropLines(in("engine.go"), ".CleanupExpiredPersistedStates("),
+		drop(in("resource.go"), `"net/http"`, "http.FileServer(", "\thttp.Handler"),
+		// Shared state. It links ciphers and UUIDs, and at start-up sweeps the whole origin's local storage, which
+		// deletes the expired entries of other go-app sites, and ends the program where storage is blocked.
+		os.Remove(in("state.go")),
+		os.Remove(in("crypto.go")),
+		drop(in("engine.go"), "e.states.", " stateManager"),
+		drop(in("context.go"), "State", "DeviceID()", "crypt", `google/uuid"`, `"encoding/json"`, `"strings"`),
+		// Routes by regular expression, which link every table of Unicode.
+		drop(in("route.go"), "egexp"),
+		drop(in("app.go"), "func RouteWithRegexp("),
 	)
 }
 
-// dropLines removes from a file the lines that hold any of the texts. It fails if one is absent, as it may be in
-// another version of go-app.
-func dropLines(file string, texts ...string) error {
+// drop removes from a gofmt'd file the lines that hold any of the texts, with any block that such a line opens. It
+// fails if a text is absent, as it may be in another version of go-app.
+func drop(file string, texts ...string) error {
 	content, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
-	lines := slices.Collect(strings.Lines(string(content)))
 	for _, text := range texts {
-		before := len(lines)
-		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.Contains(line, text) })
-		if len(lines) == before {
+		if !strings.Contains(string(content), text) {
 			return fmt.Errorf("go-app has changed: %s no longer holds %q", filepath.Base(file), text)
 		}
 	}
-	return os.WriteFile(file, []byte(strings.Join(lines, "")), 0o644)
+	var kept []byte
+	var blockEnd string
+	for line := range strings.Lines(string(content)) {
+		switch {
+		case blockEnd != "":
+			if line == blockEnd {
+				blockEnd = ""
+			}
+		case !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(line, text) }):
+			kept = append(kept, line...)
+		case strings.HasSuffix(line, "{\n"):
+			blockEnd = strings.TrimSuffix(line, strings.TrimLeft(line, "\t")) + "}\n"
+		}
+	}
+	return os.WriteFile(file, kept, 0o644)
 }
