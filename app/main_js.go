@@ -5,6 +5,7 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/pwa"
@@ -33,7 +34,8 @@ func runPage() {
 			return store.NewFile[play.State](storage, string(kind), page.Notify)
 		},
 	)
-	games := library.New(thinker.Clerk(), club, store.NewFile[[]library.Game](storage, "unfiled", page.Notify), page.Notify)
+	journal := learn.NewJournal(store.NewFile[learn.Progress](storage, "progress", page.Notify), learn.Today)
+	games := library.New(thinker.Clerk(), club, journal, store.NewFile[[]library.Game](storage, "unfiled", page.Notify), page.Notify)
 	storage.Watch(func() { page.Dispatch(page.Reload) })
 	download := worker.NewDownload(thinker)
 	page.Dispatch(download.Start)
@@ -42,7 +44,7 @@ func runPage() {
 		return nil
 	}))
 	page.Run(ui.Services{
-		Club: club, Library: games, Thinker: thinker, Solver: thinker, Download: download, Installer: pwa.New(),
+		Club: club, Library: games, Journal: journal, Coach: thinker, Solver: thinker, Download: download, Installer: pwa.New(),
 		OpenAnalysis: func() *analysis.Board {
 			return analysis.New(thinker, games.KeepNotes, store.NewFile[analysis.State](storage, "analysis", page.Notify))
 		},

@@ -169,6 +169,14 @@ func (p *tab) reload() {
 	p.awaitReload(func() { do(p, command(page.Reload, page.ReloadParams{})) })
 }
 
+// reloadUntil reloads a page that has no live board, and waits for what it should show.
+func (p *tab) reloadUntil(shown func()) {
+	p.t.Helper()
+	p.run("window.oldPage = true; location.reload()")
+	p.waitFor("!window.oldPage")
+	shown()
+}
+
 // awaitReload calls cause, then waits until a new page has replaced this one and its board is live.
 func (p *tab) awaitReload(cause func()) {
 	p.t.Helper()

@@ -158,18 +158,13 @@ func (b *Board) goTo(n *node) {
 	b.save(false)
 }
 
-// show sets the table out at a node. A recorded game may run on past the 40-move rule, so the count restarts there.
+// show sets the table out at a node.
 func (b *Board) show(n *node) {
-	start, moves := b.root.position, []game.Notation(nil)
-	count := rules.NewGame(start)
+	var moves []rules.Move
 	for _, step := range n.path() {
-		if count.Play(step.move) == nil {
-			moves = append(moves, game.Notation(step.move.String()))
-		} else {
-			start, moves, count = step.position, nil, rules.NewGame(step.position)
-		}
+		moves = append(moves, step.move)
 	}
-	b.table = play.Replaying(game.Record{Setup: game.Setup{Kind: game.Checkers, Start: start.String()}, Moves: moves})
+	b.table = play.Replaying(game.CheckersRecord(b.root.position, moves))
 	b.arrive(n)
 }
 

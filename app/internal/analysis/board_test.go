@@ -196,7 +196,7 @@ func TestRandomAnalysisIsSavedAndShared(t *testing.T) {
 				if again := w.board(); printed(again) != printed(b) || b.View().Board.Position != again.Position().String() {
 					t.Fatalf("%s\ncame back as\n%s", printed(b), printed(again))
 				}
-				if shared, found, err := ParseLink(b.GameLink()); !found || err != nil || shared.String() != b.Game().String() {
+				if shared, field, err := ParseLink(b.GameLink()); field == "" || err != nil || shared.String() != b.Game().String() {
 					t.Fatalf("%s opens %v, %v", b.GameLink(), shared, err)
 				}
 			},

@@ -12,10 +12,11 @@ import (
 	"doublecorner/engine/rules"
 )
 
-// The fields of a link's fragment that lead to the analysis board.
+// The fields of a link's fragment that hold a game. All but the last lead to the analysis board.
 const (
 	positionField = "analyse"
 	gameField     = "pdn"
+	ReviewField   = "review"
 )
 
 // PositionLink is the fragment of a link to the position shown.
@@ -24,23 +25,26 @@ func (b *Board) PositionLink() string { return positionField + "=" + b.Position(
 // GameLink is the fragment of a link to the whole game, with its comments and variations.
 func (b *Board) GameLink() string { return gameField + "=" + url.QueryEscape(b.Game().String()) }
 
-// ParseLink reads the game in a fragment, if the fragment is for the analysis board.
-func ParseLink(fragment string) (record pdn.Game, found bool, err error) {
+// ReviewLink is the fragment of a link to the review of a game.
+func ReviewLink(record pdn.Game) string { return ReviewField + "=" + url.QueryEscape(record.String()) }
+
+// ParseLink reads the game in a fragment, and names the field that held it, if any did.
+func ParseLink(fragment string) (record pdn.Game, name string, err error) {
 	fields, err := play.SplitLink(fragment)
 	for _, field := range fields {
 		switch field.Name {
 		case positionField:
 			record.Start, err = rules.ParseFEN(field.Value)
-			return record, true, err
-		case gameField:
+			return record, field.Name, err
+		case gameField, ReviewField:
 			if cutShort(field.Value) {
-				return record, true, errors.New("it has been cut short")
+				return record, field.Name, errors.New("it has been cut short")
 			}
 			record, err = game.ReadPDN(field.Value)
-			return record, true, err
+			return record, field.Name, err
 		}
 	}
-	return record, false, err
+	return record, "", err
 }
 
 // cutShort reports whether a game that starts with tags, as in every link that the app makes, has lost its end.

@@ -13,12 +13,12 @@ func TestLinksOpenOrNameTheirFault(t *testing.T) {
 		"pdn=1.+11-15+23-20":                        "23-20",
 		"pdn=":                                      "no game",
 	} {
-		record, found, err := ParseLink(fragment)
+		record, field, err := ParseLink(fragment)
 		got := record.End().String()
 		if err != nil {
 			got = err.Error()
 		}
-		if !found || !strings.Contains(got, want) {
+		if field == "" || !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", fragment, got, want)
 		}
 	}
@@ -28,7 +28,7 @@ func TestALinkThatIsCutShortNeverOpens(t *testing.T) {
 	b, _ := open(t, "11-15 {Old Faithful} 23-19 (22-18 15x22) 8-11")
 	whole := strings.TrimSuffix(b.GameLink(), "%0A")
 	for length := range len(whole) + 1 {
-		if _, found, err := ParseLink(whole[:length]); (found && err == nil) != (length == len(whole)) {
+		if _, field, err := ParseLink(whole[:length]); (field != "" && err == nil) != (length == len(whole)) {
 			t.Errorf("%s: got %v", whole[:length], err)
 		}
 	}
@@ -39,8 +39,8 @@ func FuzzLink(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, fragment string) {
-		record, found, err := ParseLink(fragment)
-		if !found || err != nil {
+		record, field, err := ParseLink(fragment)
+		if field == "" || err != nil {
 			return
 		}
 		b, w := open(t, "11-15")

@@ -33,11 +33,7 @@ func (b Ballot) Moves() []Notation {
 	if !ok {
 		return nil
 	}
-	var moves []Notation
-	for _, move := range card.Moves {
-		moves = append(moves, Notation(move.String()))
-	}
-	return moves
+	return Notations(card.Moves[:])
 }
 
 // Name is such as "Ballot 13: Edinburgh". An opening with no name of its own goes by that of its first move.

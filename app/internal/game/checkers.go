@@ -15,6 +15,26 @@ func (g *Game) Checkers() (*rules.Game, bool) {
 	return c.game, ok
 }
 
+// CheckersRecord is a run of legal moves as a record. A game may have been played on past the 40-move rule, so the
+// record starts afresh there.
+func CheckersRecord(start rules.Position, moves []rules.Move) Record {
+	count := rules.NewGame(start)
+	for _, move := range moves {
+		if count.Play(move) != nil {
+			count = rules.NewGame(count.Position().Play(move))
+		}
+	}
+	return Record{Setup{Kind: Checkers, Start: count.Start().String()}, Notations(count.Moves())}
+}
+
+// Notations spells the engine's moves.
+func Notations(moves []rules.Move) (spelled []Notation) {
+	for _, move := range moves {
+		spelled = append(spelled, Notation(move.String()))
+	}
+	return spelled
+}
+
 type checkersReferee struct{ game *rules.Game }
 
 func newCheckersReferee(setup Setup) (referee, error) {

@@ -27,3 +27,22 @@ func (e Ending) Over() bool { return e.Cause != "" }
 func (e Ending) Drawn() bool {
 	return e.Cause == NoProgress || e.Cause == Repeated || e.Cause == Agreed
 }
+
+// The results, as PDN spells them.
+const (
+	FirstWon   = "1-0"
+	SecondWon  = "0-1"
+	Tied       = "1/2-1/2"
+	Unfinished = "*"
+)
+
+// Result is the ending as PDN spells it.
+func (e Ending) Result() string {
+	switch {
+	case !e.Over():
+		return Unfinished
+	case e.Drawn():
+		return Tied
+	}
+	return [...]string{First: FirstWon, Second: SecondWon}[e.Winner]
+}

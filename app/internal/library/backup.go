@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 )
 
@@ -28,23 +29,25 @@ type backupLabel struct {
 
 type backup struct {
 	backupLabel
-	Club  play.Backup `json:"club"`
-	Games []Game      `json:"games"`
+	Club     play.Backup    `json:"club"`
+	Progress learn.Progress `json:"progress,omitzero"`
+	Games    []Game         `json:"games"`
 }
 
 // Belongings are what the page holds that a backup must too.
 type Belongings struct {
-	Club play.Backup
+	Club     play.Backup
+	Progress learn.Progress
 	// Unfiled are the games that a full disk may have kept out of the archive.
 	Unfiled []Game
 }
 
-// BackUp writes one file with the settings, the tables and every game.
+// BackUp writes one file with the settings, the tables, the progress in learning and every game.
 func (a *Archive) BackUp(ctx context.Context, page Belongings) (Exported, error) {
 	if err := a.refresh(); err != nil {
 		return Exported{}, err
 	}
-	all, file := a.draft(), backup{backupLabel: backupLabel{backupFormat, backupVersion}, Club: page.Club}
+	all, file := a.draft(), backup{backupLabel: backupLabel{backupFormat, backupVersion}, Club: page.Club, Progress: page.Progress}
 	if err := all.keep(page.Unfiled); err != nil {
 		return Exported{}, err
 	}
@@ -81,7 +84,7 @@ func (c *consignment) readBackup(data []byte, step func(done, of int) error) err
 	if err != nil {
 		return err
 	}
-	if err := file.Club.Validate(); err != nil {
+	if err := cmp.Or(file.Club.Validate(), file.Progress.Validate()); err != nil {
 		return fmt.Errorf("the backup is damaged: %w", err)
 	}
 	for i, g := range file.Games {
@@ -94,7 +97,7 @@ func (c *consignment) readBackup(data []byte, step func(done, of int) error) err
 		}
 		c.entries = append(c.entries, e)
 	}
-	c.club = &file.Club
+	c.club, c.progress = &file.Club, file.Progress
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 )
@@ -23,6 +24,7 @@ func (p *tab) playOnTheLine() {
 func wellUsed(t testing.TB) *tab {
 	p := newDevice().open(t)
 	p.club.SetLabels(play.Names)
+	p.journal.Remember(learn.Mistake(game.Record{Setup: game.Checkers.Standard()}, "9-13", "11-15"))
 	p.bringIn(collection)
 	p.play("9-13")
 	p.club.Table().Resign()
@@ -37,6 +39,9 @@ func (p *tab) wantSameAs(original *tab) {
 	p.t.Helper()
 	if got, want := p.search(""), original.search(""); !reflect.DeepEqual(got, want) || p.export() != original.export() {
 		p.t.Errorf("the library is\n%+v, want\n%+v", got, want)
+	}
+	if got, want := p.journal.Progress(), original.journal.Progress(); !reflect.DeepEqual(got, want) {
+		p.t.Errorf("the progress is %+v, want %+v", got, want)
 	}
 	got, want := p.club.Table().View(), original.club.Table().View()
 	if got.Board.Position != want.Board.Position || !reflect.DeepEqual(got.Scores, want.Scores) || p.club.Settings() != original.club.Settings() {

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 )
 
@@ -82,7 +83,7 @@ func (d document[T]) Load(accept func(T) error) {
 func (d document[T]) Save(value T) { d.local[d.key], _ = json.Marshal(value) }
 
 // silence is a computer that never moves.
-type silence struct{}
+type silence struct{ play.Thinker }
 
 func (silence) Reply(play.Question, func(play.Choice, error)) play.Cancel   { return func() {} }
 func (silence) Suggest(play.Question, func(play.Choice, error)) play.Cancel { return func() {} }
@@ -109,7 +110,7 @@ func (d *device) open(t rapid.TB) *tab {
 		Stage: func(sources []Source, progress func(play.Percent), answer func(Nothing, error)) play.Cancel {
 			return queue(p, func(ctx context.Context, sources []Source) (Nothing, error) { return a.Stage(ctx, sources, progress) })(sources, answer)
 		},
-	}, club, document[[]Game]{d, "unfiled"}, func(problem string) { p.notices = append(p.notices, problem) })
+	}, club, learn.NewJournal(document[learn.Progress]{d, "progress"}, learn.Today), document[[]Game]{d, "unfiled"}, func(problem string) { p.notices = append(p.notices, problem) })
 	if club.Table().View().Match.Opponent != play.Friend {
 		club.Table().SetOpponent(play.Friend)
 	}

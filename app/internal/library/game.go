@@ -44,13 +44,6 @@ type Heading struct {
 	Result string `json:"result,omitempty"`
 }
 
-// The results that count in a score.
-const (
-	firstWon  = "1-0"
-	secondWon = "0-1"
-	drawn     = "1/2-1/2"
-)
-
 func headingOf(record pdn.Game) Heading {
 	known := func(tag string) string { return strings.Trim(record.Tag(tag), "?-. ") }
 	name := func(tag string) string {
@@ -67,7 +60,7 @@ func Title(record pdn.Game) string { return headingOf(record).title(game.Checker
 
 // Caption gives the result, date and event of a game of checkers, or nothing if it has none of them.
 func Caption(record pdn.Game) string {
-	if h := headingOf(record); h.Date != "" || h.Event != "" || h.Result != "" && h.Result != "*" {
+	if h := headingOf(record); h.Date != "" || h.Event != "" || h.Result != "" && h.Result != game.Unfinished {
 		return h.facts(game.Checkers)
 	}
 	return ""
@@ -89,13 +82,13 @@ func (h Heading) title(kind game.Kind) string {
 func (h Heading) outcome(kind game.Kind) string {
 	words := kind.Words()
 	switch h.Result {
-	case firstWon:
+	case game.FirstWon:
 		return words.Sides[game.First] + " won"
-	case secondWon:
+	case game.SecondWon:
 		return words.Sides[game.Second] + " won"
-	case drawn:
+	case game.Tied:
 		return "Draw"
-	case "", "*":
+	case "", game.Unfinished:
 		return "Unfinished"
 	}
 	return h.Result

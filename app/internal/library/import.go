@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 )
@@ -47,7 +48,8 @@ type Report struct {
 	// Full is a text file of every remark, if there are too many to show.
 	Full Address
 	// Club is what a backup holds besides games, less the games in progress that this device has met.
-	Club *play.Backup
+	Club     *play.Backup
+	Progress learn.Progress
 }
 
 // Remarks are things said of games, each with its place in the file.
@@ -63,6 +65,7 @@ type consignment struct {
 	entries         []*entry
 	faults, notices []string
 	club            *play.Backup
+	progress        learn.Progress
 }
 
 // Stage reads files and changes nothing. Only [Archive.Admit] does, so a cancellation can never come too late.
@@ -133,7 +136,7 @@ func (a *Archive) Admit(context.Context, Nothing) (report Report, err error) {
 	err = a.change(func(d *draft) error {
 		if c.club != nil {
 			report.Club = new(c.club.Without(func(id game.ID) bool { return a.find(id) != nil }))
-			report.Added = d.restore(c.entries)
+			report.Added, report.Progress = d.restore(c.entries), c.progress
 		} else {
 			report.Added = d.admit(c.entries)
 		}

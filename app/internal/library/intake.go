@@ -57,6 +57,7 @@ func (l *Library) admit(_ Nothing, err error) {
 	l.clerk.Admit(Nothing{}, func(report Report, err error) {
 		if l.intake = (Intake{Step: Finished, Report: report, Err: err}); report.Club != nil {
 			l.club.Restore(*report.Club)
+			l.journal.Restore(report.Progress)
 		}
 		l.Search("")
 	})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 )
@@ -27,10 +28,11 @@ type Clerk struct {
 
 // Library is the page's side of the library. It asks for nothing until a game is kept or a screen wants something.
 type Library struct {
-	clerk  Clerk
-	club   *play.Club
-	notify func(problem string)
-	tray   tray
+	clerk   Clerk
+	club    *play.Club
+	journal *learn.Journal
+	notify  func(problem string)
+	tray    tray
 
 	query Query
 	list  Answer[Listing]
@@ -58,8 +60,8 @@ func askAgain[Q, A any](last *Answer[A], call Call[Q, A], question Q) {
 }
 
 // New returns a library that keeps the club's games. Those on their way to the archive wait in unfiled.
-func New(clerk Clerk, club *play.Club, unfiled play.Saver[[]Game], notify func(problem string)) *Library {
-	l := &Library{clerk: clerk, club: club, notify: notify, tray: tray{saver: unfiled}}
+func New(clerk Clerk, club *play.Club, journal *learn.Journal, unfiled play.Saver[[]Game], notify func(problem string)) *Library {
+	l := &Library{clerk: clerk, club: club, journal: journal, notify: notify, tray: tray{saver: unfiled}}
 	club.KeepWith(l.keepPlayed)
 	return l
 }
@@ -150,7 +152,7 @@ func (l *Library) Export(selection Selection, done func(Exported)) {
 // BackUp makes one file of everything.
 func (l *Library) BackUp(done func(Exported)) {
 	l.File()
-	l.clerk.BackUp(Belongings{l.club.Backup(), l.tray.games}, func(exported Exported, err error) {
+	l.clerk.BackUp(Belongings{l.club.Backup(), l.journal.Progress(), l.tray.games}, func(exported Exported, err error) {
 		if !l.failed("No backup was made", err) {
 			l.hand(exported, done)
 		}

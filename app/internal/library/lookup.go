@@ -87,11 +87,11 @@ func (e *entry) after(key string) (next string, reached bool) {
 func (c *Continuation) count(result string) {
 	c.Games++
 	switch result {
-	case firstWon:
+	case game.FirstWon:
 		c.BlackWins++
-	case secondWon:
+	case game.SecondWon:
 		c.RedWins++
-	case drawn:
+	case game.Tied:
 		c.Draws++
 	}
 }

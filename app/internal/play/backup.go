@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,7 +30,7 @@ func (b Backup) Validate() error {
 			return err
 		}
 		for opponent := range state.Scores {
-			if err := opponent.validate(); err != nil {
+			if err := opponent.validate(kind); err != nil {
 				return fmt.Errorf("in the scores, %w", err)
 			}
 		}
@@ -65,6 +66,7 @@ func (t *Table) restore(saved State) {
 		ours := t.state.Scores[opponent]
 		t.state.Scores[opponent] = Score{max(ours.Wins, theirs.Wins), max(ours.Draws, theirs.Draws), max(ours.Losses, theirs.Losses)}
 	}
+	t.state.Ladder = cmp.Or(t.state.Ladder, saved.Ladder)
 	vacant := !t.worthKeeping()
 	t.state.Setup, t.state.Ballots = saved.Setup, saved.Ballots
 	switch {

@@ -39,12 +39,18 @@ type Board struct {
 	Size     int
 	Phase    Phase
 	// Near is the side that sits at the near edge.
-	Near  game.Side
-	Marks map[game.Square]Marks
-	// Arrows holds the path of each move that is pointed out.
-	Arrows [][]game.Square
+	Near   game.Side
+	Marks  map[game.Square]Marks
+	Arrows []Arrow
 	// Leap is the last move, if it was made at a stroke and should be shown hop by hop.
 	Leap game.Move
+}
+
+// Arrow is a move that is pointed out.
+type Arrow struct {
+	Path []game.Square
+	// Answer marks the other side's moves in a line of play.
+	Answer bool
 }
 
 // Picture is the bare position of a game.
@@ -64,13 +70,25 @@ func (b *Board) Point(path []game.Square) {
 	if b.Kind == game.Line {
 		b.Mark(Hinted, path...)
 	} else {
-		b.Arrows = append(b.Arrows, path)
+		b.Arrows = append(b.Arrows, Arrow{Path: path})
+	}
+}
+
+// Trace points out a line of play: all of it if it ends in a capture, and otherwise its first move.
+func (b *Board) Trace(line []game.Move) {
+	for i, move := range line {
+		if i == 0 || line[len(line)-1].IsJump() {
+			b.Arrows = append(b.Arrows, Arrow{move.Path, i%2 == 1})
+		}
 	}
 }
 
 func (t *Table) board() Board {
 	board := Picture(t.game)
 	board.Phase, board.Near = t.phase(), t.state.Match.near()
+	if t.proposal != nil {
+		return t.proposal.show(board)
+	}
 	board.Mark(Movable, t.hand.movable()...)
 	board.Mark(Target, t.hand.targets()...)
 	if board.Phase == Moving {
@@ -93,5 +111,12 @@ func (t *Table) board() Board {
 	if t.leapt {
 		board.Leap = t.lastMove()
 	}
+	return board
+}
+
+// Picture is the position with its last move marked, to look at and not to touch.
+func (t *Table) Picture() Board {
+	board := Picture(t.game)
+	board.Mark(LastMoved, t.lastMove().Path...)
 	return board
 }

@@ -23,6 +23,8 @@ type Settings struct {
 	// Game is the game on screen.
 	Game   game.Kind `json:"game"`
 	Labels Labels    `json:"labels"`
+	// Warn holds up a move against the computer that loses a piece to a shot.
+	Warn bool `json:"warn,omitempty"`
 }
 
 // Club holds the settings and a table for each kind of game.
@@ -60,6 +62,21 @@ func (c *Club) SetLabels(labels Labels) {
 	c.saver.Save(c.settings)
 }
 
+// SetWarn switches the warning before a shot.
+func (c *Club) SetWarn(on bool) {
+	c.settings.Warn = on
+	c.saver.Save(c.settings)
+}
+
+// warn lets a move pass if the engine cannot answer.
+func (c *Club) warn(record game.Record, answer func(Objection)) Cancel {
+	if !c.settings.Warn || record.Kind != game.Checkers || !c.table(record.Kind).state.Match.Opponent.IsComputer() {
+		answer(Objection{})
+		return nil
+	}
+	return c.thinker.Warn(record, func(objection Objection, _ error) { answer(objection) })
+}
+
 // Show puts a game on screen.
 func (c *Club) Show(kind game.Kind) {
 	c.settings.Game = kind
@@ -88,7 +105,7 @@ func (c *Club) Reload() {
 func (c *Club) table(kind game.Kind) *Table {
 	if c.tables[kind] == nil {
 		c.tables[kind] = Open(kind, c.thinker, c.savers(kind), func() Seed { return Seed(rand.Uint32()) })
-		c.tables[kind].keeper = c.keeper
+		c.tables[kind].keeper, c.tables[kind].critic = c.keeper, c.warn
 	}
 	return c.tables[kind]
 }

@@ -7,8 +7,7 @@ func (t *Table) Hint() {
 	if !t.canHint() {
 		return
 	}
-	t.stopThinking()
-	t.hand.putDown()
+	t.TakeBack()
 	t.remark = "Looking for a good move…"
 	t.cancel = t.thinker.Suggest(t.question(Hard), func(choice Choice, err error) {
 		var move game.Move
@@ -42,7 +41,7 @@ func (t *Table) askForReply() {
 }
 
 func (t *Table) question(level Opponent) Question {
-	return Question{Game: t.state.Match.Record, Level: level, Seed: t.state.Match.Seed}
+	return Question{Game: t.state.Match.Record, Level: level, Rung: t.state.Match.Rung, Seed: t.state.Match.Seed}
 }
 
 // answered closes the open question, and tells the player if it came to nothing.

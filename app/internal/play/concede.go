@@ -21,6 +21,9 @@ func (t *Table) OfferDraw() {
 		return
 	}
 	t.stopThinking()
+	if t.proposal != nil {
+		t.TakeBack()
+	}
 	t.remark = "The computer is weighing your offer…"
 	t.cancel = t.thinker.WeighDraw(t.question(t.state.Match.Opponent), func(accepted bool, err error) {
 		t.settleDraw(accepted, "The computer declines the draw. Your move.")

@@ -20,6 +20,7 @@ type computer struct {
 	asked   Question
 	move    func(Choice, error)
 	verdict func(bool, error)
+	warning func(Objection, error)
 }
 
 func (c *computer) Reply(q Question, answer func(Choice, error)) Cancel {
@@ -32,6 +33,17 @@ func (c *computer) Suggest(q Question, answer func(Choice, error)) Cancel { retu
 func (c *computer) WeighDraw(q Question, answer func(bool, error)) Cancel {
 	*c = computer{asked: q, verdict: answer}
 	return c.forget
+}
+
+func (c *computer) Warn(record game.Record, answer func(Objection, error)) Cancel {
+	*c = computer{asked: Question{Game: record}, warning: answer}
+	return c.forget
+}
+
+func (c *computer) object(objection Objection, err error) {
+	answer := c.warning
+	c.forget()
+	answer(objection, err)
 }
 
 func (c *computer) forget() { *c = computer{} }

@@ -52,10 +52,15 @@ func ParseLink(fragment string) (Link, error) {
 	if link.Kind == "" {
 		return Link{}, errors.New("it names no position, as in #fen=W:W17,22,25:B9,11,12 or #line=4-1-4")
 	}
+	if link.Opponent != "" {
+		if err := link.Opponent.validate(link.Kind); err != nil {
+			return Link{}, err
+		}
+	}
 	return link, nil
 }
 
-func (l *Link) set(name, value string) (err error) {
+func (l *Link) set(name, value string) error {
 	word := strings.ToLower(strings.TrimSpace(value))
 	switch name {
 	case "fen":
@@ -75,9 +80,8 @@ func (l *Link) set(name, value string) (err error) {
 		l.SetsJumps, l.OptionalJumps = true, word == "optional"
 	case "vs":
 		l.Opponent = Opponent(word)
-		err = l.Opponent.validate()
 	}
-	return err
+	return nil
 }
 
 // LineLink is the fields of a link to a line.

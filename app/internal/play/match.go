@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/engine/coach"
 )
 
 // Match is one game and the people in it.
@@ -20,6 +21,10 @@ type Match struct {
 	Seed   Seed      `json:"seed"`
 	// Ballot, if there is one, dealt the first of the moves.
 	Ballot game.Ballot `json:"ballot,omitempty"`
+	// Rung is the strength at which Matched plays this game.
+	Rung coach.Rung `json:"rung,omitempty"`
+	// Climbed is where the player stood on the ladder before the result moved him.
+	Climbed *coach.Ladder `json:"climbed,omitempty"`
 	// Estimating is set when Hard could not solve the position of its last move on the line.
 	Estimating bool `json:"estimating,omitempty"`
 	// Declared is an ending by resignation or agreement.
@@ -42,7 +47,7 @@ func (m Match) replay() (*game.Game, error) {
 	if dealt := m.Ballot.Plies(); len(m.Moves) < dealt || !slices.Equal(m.Moves[:dealt], m.Ballot.Moves()) {
 		return nil, fmt.Errorf("the game does not begin with ballot %d", m.Ballot)
 	}
-	if err := m.Opponent.validate(); err != nil {
+	if err := m.Opponent.validate(m.Kind); err != nil {
 		return nil, err
 	}
 	return game.Replay(m.Record)

@@ -100,6 +100,11 @@ func (t *Table) dealMatch(opponent Opponent, player game.Side) Match {
 }
 
 func (t *Table) seat(match Match) {
+	if match.Opponent != Matched {
+		match.Rung = 0
+	} else if match.Rung == 0 {
+		match.Rung = t.state.Ladder.Rung()
+	}
 	t.state.Match = match
 	t.replay()
 	t.commit()

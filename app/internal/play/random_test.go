@@ -14,6 +14,9 @@ func TestRandomPlayIsAlwaysSavedAndNeverStuck(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := open(t, rapid.SampledFrom(game.Kinds()).Draw(t, "kind"), &disk[State]{})
 		f.save()
+		if f.kind == game.Checkers && rapid.Bool().Draw(t, "warned") {
+			f.warnOfShots()
+		}
 		actions := f.actions()
 		actions[""] = func(t *rapid.T) { f.checkInvariants(t) }
 		t.Repeat(actions)
@@ -29,6 +32,8 @@ func (f fixture) actions() map[string]func(*rapid.T) {
 		"go on":  f.goOn,
 		"undo":   plain(f.Undo),
 		"stop":   plain(f.Stop),
+		"insist": plain(f.Insist),
+		"back":   plain(f.TakeBack),
 		"hint":   plain(f.Hint),
 		"new":    plain(f.NewGame),
 		"resign": plain(f.Resign),
@@ -36,7 +41,7 @@ func (f fixture) actions() map[string]func(*rapid.T) {
 		"reset":  plain(f.ResetScores),
 		"agree":  func(t *rapid.T) { f.AnswerDraw(rapid.Bool().Draw(t, "accepted")) },
 		"resume": func(t *rapid.T) { f.Resume(rapid.IntRange(0, 3).Draw(t, "index")) },
-		"versus": func(t *rapid.T) { f.SetOpponent(rapid.SampledFrom(Opponents()).Draw(t, "opponent")) },
+		"versus": func(t *rapid.T) { f.SetOpponent(rapid.SampledFrom(Opponents(f.kind)).Draw(t, "opponent")) },
 		"settle": f.changeSetting,
 		"link":   f.followAny,
 	}
@@ -48,6 +53,10 @@ func (f fixture) goOn(t *rapid.T) {
 		switch targets := f.marked(Target); {
 		case f.computer.verdict != nil:
 			f.computer.decide(rapid.Bool().Draw(t, "accepted"))
+		case f.computer.warning != nil:
+			f.computer.object(Objection{Text: rapid.SampledFrom([]string{"", "no."}).Draw(t, "objection")}, nil)
+		case f.View().Objection != "":
+			f.Insist()
 		case f.computer.move != nil:
 			f.reply(rapid.SampledFrom(f.game.Moves()).Draw(t, "reply").Notation)
 		case len(targets) > 0:
@@ -83,7 +92,7 @@ func (f fixture) followAny(t *rapid.T) {
 func (f fixture) checkInvariants(t *rapid.T) {
 	view, again := f.View(), f.reopen().View()
 	if view.Board.Position != again.Board.Position || view.Ending != again.Ending ||
-		!reflect.DeepEqual(view.Scores, again.Scores) || len(view.Shelf) != len(again.Shelf) || f.disk.refused != nil {
+		!reflect.DeepEqual(view.Scores, again.Scores) || view.Ladder != again.Ladder || len(view.Shelf) != len(again.Shelf) || f.disk.refused != nil {
 		t.Fatalf("%+v came back as %+v (%v)", view.State, again.State, f.disk.refused)
 	}
 	if view.Match.Scored && !view.Ending.Over() {
@@ -91,15 +100,15 @@ func (f fixture) checkInvariants(t *rapid.T) {
 	}
 	switch view.Board.Phase {
 	case Thinking:
-		if f.computer.move == nil || len(f.computer.asked.Game.Moves) != len(view.Played) {
+		if f.computer.warning == nil && (f.computer.move == nil || len(f.computer.asked.Game.Moves) != len(view.Played)) {
 			t.Fatal("the computer was not asked about this position")
 		}
 	case Moving:
-		if len(f.marked(Movable|Target)) == 0 {
+		if len(f.marked(Movable|Target)) == 0 && view.Objection == "" {
 			t.Fatal("there is nothing to tap")
 		}
 	case Over, Loading:
-		if f.computer.move != nil || f.computer.verdict != nil {
+		if f.computer.move != nil || f.computer.verdict != nil || f.computer.warning != nil {
 			t.Fatal("the computer is thinking about a finished game")
 		}
 	}

@@ -1,6 +1,9 @@
 package play
 
-import "doublecorner/app/internal/game"
+import (
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/coach"
+)
 
 // Score counts finished games against one opponent, from the player's side; between friends, from the first side's.
 type Score struct {
@@ -13,17 +16,7 @@ type Score struct {
 type Scores map[Opponent]Score
 
 func (s *Score) column(match Match, ending game.Ending) *uint {
-	side := game.First
-	if match.Opponent.IsComputer() {
-		side = match.Player
-	}
-	switch {
-	case ending.Drawn():
-		return &s.Draws
-	case ending.Winner == side:
-		return &s.Wins
-	}
-	return &s.Losses
+	return map[coach.Result]*uint{coach.Won: &s.Wins, coach.Drew: &s.Draws, coach.Lost: &s.Losses}[match.result(ending)]
 }
 
 func (s Scores) add(match *Match, ending game.Ending) {

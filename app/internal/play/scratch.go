@@ -27,5 +27,20 @@ func Replaying(record game.Record) *Table {
 	return t
 }
 
+// Rehearsing returns a table that saves nothing, at the end of a checked record, with the reader on the side to move
+// against Hard, and a critic of his moves.
+func Rehearsing(record game.Record, thinker Thinker, critic Critic) *Table {
+	t := Replaying(record)
+	t.thinker, t.critic = thinker, critic
+	t.seat(Match{Record: t.state.Match.Record, Opponent: Hard, Player: t.game.Turn()})
+	return t
+}
+
 // Restart sets the game out again, with everyone on the same side.
 func (t *Table) Restart() { t.seat(t.dealMatch(t.state.Match.Opponent, t.state.Match.Player)) }
+
+// Leave abandons the computer's work for a table that is no longer wanted.
+func (t *Table) Leave() { t.stopThinking() }
+
+// Moves lists the legal moves.
+func (t *Table) Moves() []game.Move { return t.game.Moves() }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/engine/coach"
 )
 
 // State is all that a table remembers. It is saved whole, so that a result and its score never disagree.
@@ -16,6 +17,8 @@ type State struct {
 	// Shelf holds the games that were put away for another, the latest first.
 	Shelf  []Match `json:"shelf,omitempty"`
 	Scores Scores  `json:"scores,omitempty"`
+	// Ladder is where the player's results against Matched have led.
+	Ladder coach.Ladder `json:"ladder,omitzero"`
 }
 
 // Saver keeps a value from one visit to the next, and tells the player itself when it cannot.

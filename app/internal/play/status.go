@@ -14,6 +14,8 @@ func (t *Table) status() string {
 	switch {
 	case t.remark != "":
 		return t.remark
+	case t.objected() != "":
+		return "Careful: " + t.objected()
 	case t.phase() == Over:
 		return t.result()
 	case t.phase() == Thinking:

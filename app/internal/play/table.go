@@ -13,6 +13,7 @@ type Table struct {
 	saver   Saver[State]
 	seeds   func() Seed
 	keeper  Keeper
+	critic  Critic
 
 	state State
 	game  *game.Game
@@ -28,6 +29,7 @@ type moment struct {
 	// leapt is set when the last move was made at a stroke, so that its hops have yet to be shown.
 	leapt       bool
 	drawOffered bool
+	proposal    *proposal
 	// cancel abandons the question that the computer is working on, if there is one.
 	cancel Cancel
 }
@@ -99,6 +101,7 @@ func (t *Table) commit() {
 func (t *Table) advance() {
 	if ending := t.ending(); ending.Over() {
 		t.state.Scores.add(&t.state.Match, ending)
+		t.state.climb(ending)
 	}
 	t.commit()
 }
@@ -135,7 +138,7 @@ func (t *Table) phase() Phase {
 	switch {
 	case t.ending().Over():
 		return Over
-	case t.state.Match.isPerson(t.game.Turn()):
+	case t.state.Match.isPerson(t.game.Turn()) && !t.proposal.pending():
 		return Moving
 	}
 	return Thinking

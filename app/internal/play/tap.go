@@ -13,6 +13,9 @@ func (t *Table) Tap(square game.Square) {
 		t.nudge()
 		return
 	}
+	if t.proposal != nil {
+		t.TakeBack()
+	}
 	if t.cancel == nil { // or the remark says what the computer is working on
 		t.remark = ""
 	}
@@ -28,7 +31,7 @@ func (t *Table) Tap(square game.Square) {
 
 // Drop lets go of a dragged piece. Unlike a tap, it may cover several hops when the route is plain.
 func (t *Table) Drop(square game.Square) {
-	if held, ok := t.hand.held(); !ok || held == square {
+	if held, ok := t.hand.held(); !ok || held == square || t.proposal != nil {
 		return
 	}
 	hops := t.hand.hopsTo(square)
@@ -57,10 +60,8 @@ func (t *Table) land(square game.Square) {
 
 // Stop ends the move where the held piece has got to, if the rules allow that.
 func (t *Table) Stop() {
-	if move, made := t.hand.made(); made {
-		if err := t.play(move.Notation); err != nil {
-			panic(err) // the hand took it from the game's own list
-		}
+	if move, made := t.hand.made(); made && t.proposal == nil {
+		t.propose(move)
 	}
 }
 

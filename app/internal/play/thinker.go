@@ -1,6 +1,9 @@
 package play
 
-import "doublecorner/app/internal/game"
+import (
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/coach"
+)
 
 // Seed makes the computer's games differ, and each one repeatable.
 type Seed uint32
@@ -9,7 +12,9 @@ type Seed uint32
 type Question struct {
 	Game  game.Record `json:"game"`
 	Level Opponent    `json:"level"`
-	Seed  Seed        `json:"seed"`
+	// Rung is the strength of Matched.
+	Rung coach.Rung `json:"rung,omitempty"`
+	Seed Seed       `json:"seed"`
 }
 
 // Choice is the computer's move.
@@ -33,4 +38,6 @@ type Thinker interface {
 	Suggest(question Question, answer func(Choice, error)) Cancel
 	// WeighDraw decides on a draw offered by the side to move.
 	WeighDraw(question Question, answer func(accepted bool, err error)) Cancel
+	// Warn objects to the last move of a game of checkers if it loses a piece to a shot.
+	Warn(record game.Record, answer func(Objection, error)) Cancel
 }

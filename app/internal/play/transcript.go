@@ -1,7 +1,7 @@
 package play
 
 import (
-	"strings"
+	"fmt"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/engine/pdn"
@@ -28,27 +28,22 @@ func (m Match) transcribe(replayed *game.Game, ending game.Ending) (record pdn.G
 	}
 	record.SetTag("Black", m.name(game.First))
 	record.SetTag("White", m.name(game.Second))
-	record.SetTag("Result", result(ending))
+	record.SetTag("Result", ending.Result())
 	return record
 }
 
+// You is the player's name in the record of a game against the computer.
+const You = "You"
+
 // name is who plays a side, such as "You" or "Hard".
 func (m Match) name(side game.Side) string {
-	switch level := string(m.Opponent); {
+	switch {
 	case !m.Opponent.IsComputer():
 		return m.Kind.Words().Sides[side]
-	case side != m.Player:
-		return strings.ToUpper(level[:1]) + level[1:]
+	case side == m.Player:
+		return You
+	case m.Opponent == Matched:
+		return fmt.Sprintf("%s %d", Matched.Name(), m.Rung)
 	}
-	return "You"
-}
-
-func result(ending game.Ending) string {
-	switch {
-	case !ending.Over():
-		return "*"
-	case ending.Drawn():
-		return "1/2-1/2"
-	}
-	return [...]string{game.First: "1-0", game.Second: "0-1"}[ending.Winner]
+	return m.Opponent.Name()
 }

@@ -13,12 +13,12 @@ func (t *Table) Undo() {
 		return
 	}
 	if t.hand.midJump() {
-		t.hand.putDown()
-		t.remark = ""
+		t.TakeBack()
 		return
 	}
 	match := &t.state.Match
 	t.state.Scores.remove(match, t.ending())
+	t.state.unclimb(t.ending())
 	if match.Declared.Over() {
 		match.Declared = game.Ending{}
 	} else {

@@ -14,6 +14,10 @@ type View struct {
 
 	Status  string
 	Warning string
+	// Remark is the status too, while it is an answer to the player's last action.
+	Remark string
+	// Objection is set while the move on the board waits for Insist or TakeBack.
+	Objection string
 
 	CanHint      bool
 	CanUndo      bool
@@ -37,10 +41,12 @@ func (t *Table) View() View {
 		Ending:       t.ending(),
 		Status:       t.status(),
 		Warning:      t.warning(),
+		Remark:       t.remark,
+		Objection:    t.objected(),
 		CanHint:      t.canHint(),
 		CanUndo:      t.canUndo(),
 		CanOfferDraw: t.canOfferDraw(),
-		CanStop:      t.hand.canStop(),
+		CanStop:      t.hand.canStop() && t.proposal == nil,
 		DrawOffered:  t.drawOffered,
 		OfferResume:  t.state.Match.Displacing && len(t.state.Shelf) > 0 && !t.touched(),
 	}

@@ -8,6 +8,7 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 )
@@ -62,13 +63,34 @@ func TestFormat1OfTheAnalysisBoardOpensWhole(t *testing.T) {
 	}
 }
 
+func TestFormat1OfProgressOpensWhole(t *testing.T) {
+	storage := format1(t, "progress")
+	saved := storage.texts["progress"]
+	journal := learn.NewJournal(NewFile[learn.Progress](storage, "progress", storage.report), learn.Today)
+	journal.Restore(learn.Progress{})
+	if progress := journal.Progress(); len(progress.Due(20814)) != 1 || storage.texts["progress"] != saved || storage.reports != nil {
+		t.Errorf("it opened as %+v, and was saved again as %v with the reports %q", progress, storage.texts, storage.reports)
+	}
+}
+
+func TestFormat1OfTheLadderOpensWhole(t *testing.T) {
+	storage := format1(t, "ladder")
+	saved := storage.texts["ladder"]
+	table := play.Open(game.Checkers, nil, NewFile[play.State](storage, "ladder", storage.report), func() play.Seed { return 0 })
+	table.Flip()
+	table.Flip()
+	if view := table.View(); view.Match.Rung != 8 || view.Ladder.Rung() != 6 || storage.texts["ladder"] != saved || storage.reports != nil {
+		t.Errorf("it opened as %+v, and was saved again as %v with the reports %q", view.State, storage.texts, storage.reports)
+	}
+}
+
 func TestFormat1OfUnfiledGamesReachesTheLibraryWhole(t *testing.T) {
 	storage, filed := format1(t, "unfiled"), &memory{texts: map[string]string{}}
 	clerk := library.Clerk{Keep: func(games []library.Game, _ func(library.Nothing, error)) play.Cancel {
 		NewFile[[]library.Game](filed, "unfiled", filed.report).Save(games)
 		return nil
 	}}
-	library.New(clerk, &play.Club{}, NewFile[[]library.Game](storage, "unfiled", storage.report), storage.report).File()
+	library.New(clerk, &play.Club{}, nil, NewFile[[]library.Game](storage, "unfiled", storage.report), storage.report).File()
 	if !maps.Equal(filed.texts, storage.texts) || storage.reports != nil {
 		t.Errorf("the library was sent %v, with the reports %q", filed.texts, storage.reports)
 	}

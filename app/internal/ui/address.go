@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,10 +23,21 @@ const (
 	claimsScreen   screen = "claims"
 	analysisScreen screen = "analysis"
 	libraryScreen  screen = "library"
+	learnScreen    screen = "learn"
+	puzzlesScreen  screen = "puzzles"
+	dailyScreen    screen = "daily"
+	tipsScreen     screen = "tips"
+
+	// These two have an address only with a game or a lesson.
+	reviewScreen screen = analysis.ReviewField
+	lessonScreen screen = "lesson"
 )
 
 func screens() []screen {
-	return []screen{gameScreen, rulesScreen, exploreScreen, claimsScreen, analysisScreen, libraryScreen}
+	return []screen{
+		gameScreen, rulesScreen, exploreScreen, claimsScreen, analysisScreen, libraryScreen,
+		learnScreen, puzzlesScreen, dailyScreen, tipsScreen,
+	}
 }
 
 // watchAddress takes the address over from go-app, which would rebuild the page and cannot read every fragment.
@@ -52,11 +64,19 @@ func (p *Page) followAddress() {
 
 // followLink opens a link's game, and returns the screen that shows it.
 func (p *Page) followLink(fragment string) (screen, error) {
-	record, found, err := analysis.ParseLink(fragment)
-	if err != nil {
-		return gameScreen, err
+	if lesson, named := strings.CutPrefix(fragment, string(lessonScreen)+"="); named {
+		if id, _, _ := strings.Cut(lesson, "&"); !p.openLesson(learn.LessonID(id)) {
+			return learnScreen, fmt.Errorf("there is no lesson called %q", id)
+		}
+		return lessonScreen, nil
 	}
-	if found {
+	switch record, field, err := analysis.ParseLink(fragment); {
+	case err != nil:
+		return gameScreen, err
+	case field == analysis.ReviewField:
+		p.openReview(record)
+		return reviewScreen, nil
+	case field != "":
 		p.analysis().Open("", record)
 		return analysisScreen, nil
 	}
@@ -96,10 +116,15 @@ func (p *Page) replace(to screen) {
 	p.show(to)
 }
 
-// addressOf names a screen, and for Explore its line, so that a reload or a link comes back to it.
+// addressOf names a screen and what is on it, so that a reload or a link comes back to it.
 func (p *Page) addressOf(s screen) string {
-	if s == exploreScreen && p.explorer != nil {
+	switch {
+	case s == exploreScreen && p.explorer != nil:
 		return address() + "#" + string(s) + "&" + play.LineLink(p.explorer.View().Match.Setup)
+	case s == reviewScreen:
+		return address() + "#" + analysis.ReviewLink(p.review.Game())
+	case s == lessonScreen:
+		return address() + "#" + string(s) + "=" + string(p.class.Lesson.ID)
 	}
 	return address() + only(s != gameScreen, "#"+string(s))
 }
@@ -108,7 +133,7 @@ func (p *Page) show(s screen) {
 	p.screen, p.sheet = s, noSheet
 	switch {
 	case s == rulesScreen && p.example == nil:
-		p.example = learn.NewExample(learn.TwoForOne(), p.services.Thinker)
+		p.example = learn.NewExample(learn.TwoForOne(), p.services.Coach)
 	case s == claimsScreen && p.trial == nil:
 		p.openTrial(false)
 	}
@@ -116,6 +141,8 @@ func (p *Page) show(s screen) {
 	p.attendExplorer()
 	p.attendAnalysis()
 	p.attendLibrary()
+	p.attendReview()
+	p.attendTrainer()
 }
 
 // address is the page's own, without a fragment.

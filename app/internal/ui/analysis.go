@@ -58,33 +58,30 @@ func (p *Page) drawAnalysis() app.UI {
 	step := func(label string, icon icon, disabled bool, do func()) app.UI {
 		return &button{Label: label, Icon: icon, Disabled: disabled, Do: do}
 	}
-	return app.Main().Class("analysis").Body(
-		app.Header().Class("bar").Body(
-			iconButton("Back", backIcon, p.back),
-			app.H1().Text(library.Title(view.Header)),
+	return p.drawDesk(desk{
+		title: library.Title(view.Header),
+		tools: []app.UI{
+			&button{Label: "Review", Look: "chip", Disabled: view.AtStart && view.AtEnd, Do: func() { p.visitReview(b.Game()) }},
 			iconButton("Flip board", flipIcon, func() { b.Face(view.Board.Near.Opponent()) }),
 			iconButton("More", moreIcon, p.opener(analysisSheet)),
-		),
-		app.Div().Class("stage").Body(
-			&board{Board: view.Board, Labels: labels, Tap: b.Tap, Drop: b.Drop},
-			drawEvaluation(view),
-		),
-		app.Div().Class("panel").Body(
-			app.P().Class("note").Role("status").Text(view.Status),
+		},
+		stage: app.Div().Body(&board{Board: view.Board, Labels: labels, Tap: b.Tap, Drop: b.Drop}, drawEvaluation(view)),
+		panel: []app.UI{
+			app.P().Class("note turn").Role("status").Text(view.Status),
 			drawEngine(view, labels, b),
 			p.drawPanelTabs(),
 			app.If(p.lookingUp, p.drawPrecedents).Else(func() app.UI {
 				return &gameText{Caption: library.Caption(view.Header), Text: view.Text, Labels: labels, GoTo: b.GoTo}
 			}),
-		),
-		app.Div().Class("controls").Body(
+		},
+		controls: []app.UI{
 			step("First", firstIcon, view.AtStart, b.First),
 			step("Previous", backIcon, view.AtStart, b.Back),
 			step("Next", nextIcon, view.AtEnd, b.Forward),
 			step("Last", lastIcon, view.AtEnd, b.Last),
 			step("Comment", commentIcon, false, p.opener(commentSheet)),
-		),
-	)
+		},
+	})
 }
 
 // drawEvaluation is a bar that the two colours share as they share the chances.

@@ -42,10 +42,9 @@ func (p *Page) drawPlayOn() []app.UI {
 	position := p.analysis().Position()
 	return []app.UI{
 		app.P().Text("You play " + position.Turn().String() + ". You can come back to the game that this replaces."),
-		app.Ul().Class("opponents").Body(each(play.Opponents(), func(_ int, opponent play.Opponent) app.UI {
-			name, manner := describeOpponent(opponent)
+		app.Ul().Class("opponents").Body(each(play.Opponents(game.Checkers), func(_ int, opponent play.Opponent) app.UI {
 			link := play.Link{Setup: game.Setup{Kind: game.Checkers, Start: position.String()}, Opponent: opponent}
-			return app.Li().Body(&button{Label: name, Detail: manner, Look: "row", Do: func() {
+			return app.Li().Body(&button{Label: opponent.Name(), Detail: p.describeOpponent(opponent), Look: "row", Do: func() {
 				if err := p.services.Club.Follow(link); err != nil {
 					p.Notify("That position cannot be played: " + err.Error() + ".")
 				}

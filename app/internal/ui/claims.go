@@ -11,14 +11,11 @@ import (
 )
 
 func (p *Page) drawClaimsLink() app.UI {
-	return app.Section().Body(&button{
-		Label: "Claims on trial", Detail: "What the game's inventor says of it, and what the solver proves.",
-		Look: "row card", Do: func() { p.visit(claimsScreen) },
-	})
+	return app.Section().Body(drawLink("Claims on trial", "What the game's inventor says of it, and what the solver proves.", func() { p.visit(claimsScreen) }))
 }
 
 func (p *Page) openTrial(optionalJumps bool) {
-	p.trial = learn.NewTrial(optionalJumps, p.services.Thinker)
+	p.trial = learn.NewTrial(optionalJumps, p.services.Coach)
 }
 
 func (p *Page) drawClaims() app.UI {

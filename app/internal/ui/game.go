@@ -17,6 +17,7 @@ func (p *Page) drawGame() app.UI {
 	if onLine {
 		labels = play.Numbers
 	}
+	view.Status = relabel(view.Status, labels)
 	var live app.UI = &board{Board: view.Board, Labels: labels, Tap: table.Tap, Drop: table.Drop}
 	if onLine {
 		live = drawLane(view, live)
@@ -29,7 +30,7 @@ func (p *Page) drawGame() app.UI {
 		drawSeat(view, view.Board.Near.Opponent()).Class("far"),
 		live,
 		drawSeat(view, view.Board.Near).Class("near"),
-		drawStatus(view, table.Stop),
+		drawStatus(view, table.Stop, when(view.Ending.Over() && !onLine && len(view.Played) > 0, &button{Label: "Review", Icon: reviewIcon, Look: "outlined", Do: p.reviewGame})),
 		app.Div().Class("course").Body(
 			drawMoves(view, labels),
 			when(view.OfferResume, &button{
@@ -64,18 +65,24 @@ func (p *Page) drawLineBar(view play.View) app.UI {
 }
 
 // drawStatus says how the game stands, and offers to stop a jump that need not go on.
-func drawStatus(view play.View, stop func()) app.UI {
-	return app.Div().Class("status").Body(
+func drawStatus(view play.View, stop func(), offers ...app.UI) app.UI {
+	return app.Div().Class("status").Body(append([]app.UI{
 		app.Div().Role("status").Body(
 			app.P().Text(view.Status),
 			when(view.Warning != "", app.P().Class("warning").Text(view.Warning)),
 		),
 		when(view.CanStop, &button{Label: "Stop here", Look: "primary", Do: stop}),
-	)
+	}, offers...)...)
 }
 
 func (p *Page) drawControls(view play.View) app.UI {
 	table, loading := p.table(), view.Board.Phase == play.Loading
+	if view.Objection != "" {
+		return app.Div().Class("controls").Body(
+			&button{Label: "Take it back", Icon: undoIcon, Look: "primary", Do: table.TakeBack},
+			&button{Label: "Play it anyway", Icon: playIcon, Do: table.Insist},
+		)
+	}
 	return app.Div().Class("controls").Body(
 		&button{Label: "New game", Icon: newIcon, Look: only(view.Ending.Over(), "primary"), Disabled: loading, Do: table.NewGame},
 		when(view.Match.Opponent.IsComputer(), &button{Label: "Hint", Icon: hintIcon, Disabled: !view.CanHint, Do: table.Hint}),

@@ -22,6 +22,7 @@ const (
 	hintIcon     icon = "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8.2a6.5 6.5 0 00-13 0c0 4.2 3.5 5.2 3.5 8.2z"
 	installIcon  icon = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14"
 	lastIcon     icon = "M6 5l7 7-7 7M18 5v14"
+	learnIcon    icon = "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.5 8 2.5 11 0V12M21.5 9.5V15"
 	libraryIcon  icon = "M4 4h4v16H4zM8 7h4v13H8M13.5 6.5l3.6-1 3.9 13.5-3.6 1z"
 	minusIcon    icon = "M5 12h14"
 	moreIcon     icon = "M5 11a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M19 11a1 1 0 100 2 1 1 0 000-2"
@@ -31,8 +32,10 @@ const (
 	promoteIcon  icon = "M12 20V5M6 11l6-6 6 6"
 	resignIcon   icon = "M6 21V4h12l-3 4.5 3 4.5H6"
 	resumeIcon   icon = "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5"
+	reviewIcon   icon = "M4 4v16h16M7.5 14.5l4-5 3 3 5-6"
 	settingsIcon icon = "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6"
 	shareIcon    icon = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3"
+	tickIcon     icon = "M5 12.5l4.5 4.5L19 7.5"
 	undoIcon     icon = "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 010 11H10"
 )
 

@@ -130,7 +130,7 @@ func summarise(report library.Report) string {
 	if report.Club == nil && report.Added+report.Known+report.Faults.Count == 0 {
 		return "No games came in: the file is empty."
 	}
-	return only(report.Club != nil, "The settings and scores were restored. ") + countGames(report.Added) + " came in." +
+	return only(report.Club != nil, "The settings, scores and progress were restored. ") + countGames(report.Added) + " came in." +
 		only(report.Known > 0, " The library already had "+countGames(report.Known)+".") +
 		only(report.Faults.Count > 0, " "+countGames(report.Faults.Count)+" could not be read.")
 }
@@ -147,7 +147,9 @@ func drawRemarks(title string, remarks library.Remarks) app.UI {
 }
 
 // sentence makes an error stand by itself.
-func sentence(err error) string { return strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "." }
+func sentence(err error) string { return capital(err.Error()) + "." }
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // filePicker is a button that asks for files. It names no file types, since an iPhone would grey out PDN.
 type filePicker struct {

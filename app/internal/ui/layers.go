@@ -62,7 +62,8 @@ func squareClasses(marks play.Marks) []string {
 func drawArrows(b play.Board) app.UI {
 	var svg strings.Builder
 	svg.WriteString(`<svg class="arrows" viewBox="-.5 -.5 8 8" aria-hidden="true">`)
-	for _, path := range b.Arrows {
+	for _, arrow := range b.Arrows {
+		path := arrow.Path
 		// The tail starts at the rim of the piece, and leaves a crown in sight.
 		from, next := locate(b, path[0]), locate(b, path[1])
 		rim := func(from, next int) float64 { return float64(from) + 0.27*float64(cmp.Compare(next, from)) }
@@ -72,8 +73,8 @@ func drawArrows(b play.Board) app.UI {
 			points = append(points, fmt.Sprintf("%d,%d", at.x, at.y))
 		}
 		tip, before := locate(b, path[len(path)-1]), locate(b, path[len(path)-2])
-		fmt.Fprintf(&svg, `<polyline points="%s"/><path d="M.2 0L-.18.25v-.5z" transform="translate(%d %d) rotate(%.0f)"/>`,
-			strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
+		fmt.Fprintf(&svg, `<g class="%s"><polyline points="%s"/><path d="M.2 0L-.18.25v-.5z" transform="translate(%d %d) rotate(%.0f)"/></g>`,
+			only(arrow.Answer, "answer"), strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
 	}
 	return app.Raw(svg.String() + `</svg>`)
 }

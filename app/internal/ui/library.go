@@ -9,6 +9,7 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/library"
+	"doublecorner/engine/pdn"
 )
 
 func (p *Page) library() *library.Library { return p.services.Library }
@@ -24,9 +25,7 @@ func (p *Page) attendLibrary() {
 
 func (p *Page) drawLibrary() app.UI {
 	return app.Main().Class("article library").Body(
-		app.Header().Class("bar").Body(
-			iconButton("Back", backIcon, p.back),
-			app.H1().Text("Library"),
+		p.drawBar("Library",
 			&button{Label: "Import", Icon: newIcon, Look: "chip", Do: p.offerImport},
 			iconButton("More", moreIcon, p.opener(librarySheet)),
 		),
@@ -101,6 +100,9 @@ func (p *Page) drawCardMenu() []app.UI {
 	return []app.UI{
 		app.P().Class("note").Text(card.Title + " · " + card.Facts + only(onLine, ". PDN cannot hold this game, but a backup does.")),
 		app.Div().Class("rows").Body(
+			p.action("Review", reviewIcon, !onLine, func() {
+				p.library().Open(card.ID, func(_ game.ID, record pdn.Game) { p.visitReview(record) }, p.exploreRecord)
+			}),
 			p.action("Export PDN", installIcon, !onLine, func() { p.exportGames(one, card.Title) }),
 			p.action("Delete", deleteIcon, true, func() { p.deleteGames(one) }),
 		),
@@ -122,7 +124,7 @@ func (p *Page) drawLibraryMenu() []app.UI {
 				p.library().Undelete()
 			})),
 		),
-		app.H3().Text("Games, settings and scores"),
+		app.H3().Text("Games, settings, scores and progress"),
 		app.Div().Class("rows").Body(
 			p.action("Save a backup", installIcon, true, p.backUp),
 			&filePicker{Label: "Restore a backup", Icon: resumeIcon, Look: "row", Take: func(files app.Value) { p.importFiles(files, true) }},

@@ -20,11 +20,13 @@ func (p *Page) drawMore() []app.UI {
 			when(!onLine, p.action("Flip board", flipIcon, true, table.Flip)),
 			when(!onLine, p.action("Offer a draw", drawIcon, view.CanOfferDraw, table.OfferDraw)),
 			p.action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
+			when(!onLine, p.action("Review this game", reviewIcon, len(view.Played) > 0, p.reviewGame)),
 			when(!onLine, p.action("Analyse this game", exploreIcon, true, p.analyseGame)),
 			when(!onLine, p.action("Set up a position", editIcon, true, func() {
 				p.visit(analysisScreen)
 				p.editPosition()
 			})),
+			when(!onLine, p.action("Lessons and puzzles", learnIcon, true, p.visitLearn)),
 			p.action("Library", libraryIcon, true, p.visitLibrary),
 		),
 		when(len(shelf) > 0, app.H3().Text("Earlier games")),

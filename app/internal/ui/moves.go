@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,8 +41,25 @@ func writeMove(kind game.Kind, move game.Move, labels play.Labels) string {
 	for i, square := range move.Path {
 		names[i] = kind.SquareName(square)
 	}
-	if move.IsJump() {
+	if strings.Contains(string(move.Notation), "x") {
 		return strings.Join(names, "x")
 	}
 	return strings.Join(names, "-")
+}
+
+// relabel spells the moves in a sentence with the labels that the board shows.
+func relabel(text string, labels play.Labels) string {
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		notation := strings.TrimRight(word, ",:.")
+		move := game.Move{Notation: game.Notation(notation)}
+		for part := range strings.SplitSeq(strings.ReplaceAll(notation, "x", "-"), "-") {
+			square, _ := strconv.Atoi(part)
+			move.Path = append(move.Path, game.Square(square))
+		}
+		if len(move.Path) > 1 && !slices.Contains(move.Path, 0) {
+			words[i] = writeMove(game.Checkers, move, labels) + word[len(notation):]
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -7,25 +7,22 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
+	"doublecorner/engine/coach"
 )
 
-func describeOpponent(opponent play.Opponent) (name, manner string) {
-	switch opponent {
-	case play.Easy:
-		return "Easy", "Makes a beginner's mistakes."
-	case play.Medium:
-		return "Medium", "Solid, and sees short combinations."
-	case play.Hard:
-		return "Hard", "The full engine."
-	case play.Friend:
-	}
-	return "2 Players", "Take turns on this screen."
+func (p *Page) describeOpponent(opponent play.Opponent) string {
+	return map[play.Opponent]string{
+		play.Easy:    "Makes a beginner's mistakes.",
+		play.Medium:  "Solid, and sees short combinations.",
+		play.Hard:    "The full engine.",
+		play.Matched: fmt.Sprintf("Follows your results. Now at level %d of %d.", p.services.Club.Rung(), coach.Top),
+		play.Friend:  "Take turns on this screen.",
+	}[opponent]
 }
 
 // matchName is "vs Easy" or "2 Players".
 func matchName(opponent play.Opponent) string {
-	name, _ := describeOpponent(opponent)
-	return only(opponent.IsComputer(), "vs ") + name
+	return only(opponent.IsComputer(), "vs ") + opponent.Name()
 }
 
 // drawMatchBar names the opponent, which a tap changes, and gives the score against it.
@@ -55,11 +52,10 @@ func drawScore(kind game.Kind, opponent play.Opponent, score play.Score) app.UI 
 func (p *Page) drawOpponents() []app.UI {
 	view := p.table().View()
 	var computers, friends []app.UI
-	for _, opponent := range play.Opponents() {
-		name, manner := describeOpponent(opponent)
+	for _, opponent := range play.Opponents(view.Match.Kind) {
 		row := app.Li().Body(
 			&button{
-				Label: name, Detail: manner, Look: "row", Current: opponent == view.Match.Opponent,
+				Label: opponent.Name(), Detail: p.describeOpponent(opponent), Look: "row", Current: opponent == view.Match.Opponent,
 				Do: p.closing(func() { p.table().SetOpponent(opponent) }),
 			},
 			drawScore(view.Match.Kind, opponent, view.Scores[opponent]),

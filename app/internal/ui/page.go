@@ -13,6 +13,7 @@ import (
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/review"
 	"doublecorner/app/internal/study"
 )
 
@@ -20,7 +21,8 @@ import (
 type Services struct {
 	Club    *play.Club
 	Library *library.Library
-	Thinker play.Thinker
+	Journal *learn.Journal
+	Coach   review.Coach
 	Solver  study.Solver
 	// OpenAnalysis is called when the analysis board is first wanted.
 	OpenAnalysis func() *analysis.Board
@@ -45,6 +47,9 @@ type Page struct {
 	explorer       *study.Explorer
 	analysisBoard  *analysis.Board
 	editor         *analysis.Editor
+	review         *review.Review
+	class          *learn.Class
+	trainer        *learn.Trainer
 	// card is the game whose menu is open, and pasted the text in the import sheet.
 	card   library.Card
 	pasted string
@@ -70,7 +75,7 @@ func (p *Page) Run(services Services) {
 	p.services = services
 	// This comes first because go-app cannot start on an address with a malformed link in it.
 	p.followAddress()
-	app.RouteWithRegexp("", func() app.Composer { return p })
+	app.Route(app.Window().URL().Path, func() app.Composer { return p })
 	app.RunWhenOnBrowser()
 }
 
@@ -122,6 +127,16 @@ func (p *Page) drawScreen() app.UI {
 		return p.drawAnalysis()
 	case libraryScreen:
 		return p.drawLibrary()
+	case reviewScreen:
+		return p.drawReview()
+	case learnScreen:
+		return p.drawLearn()
+	case lessonScreen:
+		return p.drawLesson()
+	case puzzlesScreen, dailyScreen:
+		return p.drawPuzzles()
+	case tipsScreen:
+		return p.drawTips()
 	case gameScreen:
 	}
 	return p.drawGame()

@@ -16,8 +16,10 @@ func (p *Page) drawRules() app.UI {
 		)
 	}
 	return p.drawArticle("How to play",
+		app.Section().Body(drawLink("Learn by playing", "Short lessons on a live board, and puzzles.", p.visitLearn)),
 		section("The rules", &topics{list: learn.CheckersRules}),
 		section("Four tips", &topics{list: learn.CheckersTips}),
+		p.drawTipsLink(),
 		section("One habit", paragraph("Before you let go of a piece, ask which jumps your move would force in reply, "+
 			"and where they would leave your opponent. Nearly every trick in checkers is built on a forced jump.")),
 		section("Try it: two for one", p.drawExample()),

@@ -17,7 +17,7 @@ func drawSeat(view play.View, side game.Side) app.HTMLDiv {
 	case side == view.Match.Player:
 		name, role = "You", name
 	default:
-		name, role = "Computer", name
+		name, role = "Computer", name+only(view.Match.Rung > 0, fmt.Sprintf(", level %d", view.Match.Rung))
 	}
 	var captured []app.UI
 	for _, piece := range view.Board.Pieces {

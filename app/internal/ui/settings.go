@@ -25,6 +25,12 @@ func (p *Page) drawSettings() []app.UI {
 			option[play.Labels]{"None", play.NoLabels},
 		),
 		&tick{
+			Label:  "Warn me of shots",
+			Detail: "Against the computer, ask before a move that loses a piece.",
+			On:     p.settings().Warn,
+			Set:    p.services.Club.SetWarn,
+		},
+		&tick{
 			Label:  "Three-move ballot",
 			Detail: "New games start from an opening drawn from the tournament deck.",
 			On:     view.Ballots,

@@ -23,6 +23,7 @@ const (
 	deleteSheet
 	cardSheet
 	importSheet
+	filterSheet
 )
 
 func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
@@ -79,6 +80,8 @@ func (p *Page) drawSheet() app.UI {
 		return over("Library game", p.drawCardMenu)
 	case importSheet:
 		return over("Import games", p.drawImport)
+	case filterSheet:
+		return over("Choose puzzles", p.drawFilter)
 	case noSheet:
 	}
 	return p.drawOffer()

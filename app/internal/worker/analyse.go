@@ -2,7 +2,6 @@ package worker
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"doublecorner/app/internal/analysis"
@@ -26,13 +25,9 @@ func (c *Client) Analyse(record game.Record, report func(analysis.Opinion), done
 }
 
 func (m *mind) analyseGame(ctx context.Context, record game.Record, report func(analysis.Opinion)) (last analysis.Opinion, err error) {
-	replayed, err := game.Replay(record)
+	checkers, err := replayCheckers(record)
 	if err != nil {
 		return last, err
-	}
-	checkers, ok := replayed.Checkers()
-	if !ok {
-		return last, errors.New("only checkers can be analysed")
 	}
 	due := time.Now().Add(firstReport)
 	err = m.engine().Analyse(ctx, checkers, analysisLines, func(found engine.Analysis) {

@@ -10,6 +10,8 @@ import (
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/tables"
 	"doublecorner/engine"
+	"doublecorner/engine/coach"
+	"doublecorner/engine/rules"
 )
 
 // Tables is where the engine's data files come from.
@@ -55,6 +57,10 @@ func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(no
 		return play.Choice{}, err
 	}
 	level, err := engine.ParseLevel(string(question.Level))
+	rung := coach.RungOf(level)
+	if question.Level == play.Matched {
+		rung, err = question.Rung, nil
+	}
 	if err != nil {
 		return play.Choice{}, err
 	}
@@ -62,7 +68,7 @@ func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(no
 		return m.chooseOnLine(ctx, position, level, question.Seed)
 	}
 	checkers, _ := replayed.Checkers()
-	move, err := m.engine().Choose(ctx, checkers, level, engine.Seed(question.Seed))
+	move, err := m.coach().Choose(ctx, checkers, rung, engine.Seed(question.Seed))
 	if err != nil {
 		return play.Choice{}, err
 	}
@@ -70,13 +76,21 @@ func (m *mind) chooseMove(ctx context.Context, question play.Question, _ func(no
 }
 
 func (m *mind) weighDraw(ctx context.Context, question play.Question, _ func(nothing)) (bool, error) {
-	replayed, err := game.Replay(question.Game)
+	checkers, err := replayCheckers(question.Game)
 	if err != nil {
 		return false, err
 	}
+	return m.engine().AcceptsDraw(ctx, checkers, checkers.Position().Turn().Opponent())
+}
+
+func replayCheckers(record game.Record) (*rules.Game, error) {
+	replayed, err := game.Replay(record)
+	if err != nil {
+		return nil, err
+	}
 	checkers, ok := replayed.Checkers()
 	if !ok {
-		return false, errors.New("this game has no draws")
+		return nil, errors.New("that is only for American checkers")
 	}
-	return m.engine().AcceptsDraw(ctx, checkers, checkers.Position().Turn().Opponent())
+	return checkers, nil
 }

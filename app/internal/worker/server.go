@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"sync"
 	"time"
+
+	"doublecorner/engine/coach"
 )
 
 const (
@@ -41,6 +43,10 @@ func NewServer(tables Tables, post func(message string), yield func()) *Server {
 	handle(s, weighDraw, mind.weighDraw)
 	handle(s, solveLine, mind.solveLine)
 	handle(s, analyseGame, mind.analyseGame)
+	handle(s, reviewGame, mind.reviewGame)
+	handle(s, judgeMove, mind.objecting(coach.Coach.Judge))
+	handle(s, warnOfShot, mind.objecting(coach.Coach.Warn))
+	handle(s, pickPuzzle, mind.pickPuzzle)
 	handle(s, fetchTables, mind.fetchTables)
 	return s
 }
