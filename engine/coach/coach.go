@@ -47,12 +47,14 @@ type Mistake struct {
 // Judge returns what is wrong with the next move of a game, or nil if it is as good as the best.
 // It fails if the move is illegal or ctx is cancelled.
 func (c Coach) Judge(ctx context.Context, game *rules.Game, move rules.Move) (*Mistake, error) {
-	return c.examine(ctx, game, move, appraise.Scrutiny, func(v *verdict) (reason, bool) {
-		if v.Cost() < appraise.Slight {
-			return reason{}, false
-		}
-		return v.explain(), true
-	})
+	return c.examine(ctx, game, move, appraise.Scrutiny, (*verdict).fault)
+}
+
+func (v *verdict) fault() (reason, bool) {
+	if v.Cost() < appraise.Slight {
+		return reason{}, false
+	}
+	return v.explain(), true
 }
 
 func (c Coach) examine(ctx context.Context, game *rules.Game, move rules.Move, nodes int64, object func(*verdict) (reason, bool)) (*Mistake, error) {

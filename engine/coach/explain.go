@@ -7,7 +7,6 @@ import (
 	"doublecorner/engine/internal/appraise"
 	"doublecorner/engine/internal/board"
 	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/tactic"
 	"doublecorner/engine/rules"
 )
@@ -23,24 +22,45 @@ const (
 type reason struct {
 	sentence string
 	line     []board.Move
+	// vague is set if the sentence names no reason.
+	vague bool
 }
 
 // explain gives the plainest reason that is true.
 func (v verdict) explain() reason {
-	for _, try := range []func() (reason, bool){v.allowedShot, v.missedShot, v.spoiltEnding, v.allowedTrap, v.missedTrap, v.openedBackRow} {
+	for _, try := range []func() (reason, bool){v.ranOutOfMoves, v.allowedShot, v.missedShot, v.spoiltEnding, v.allowedTrap, v.missedTrap, v.openedBackRow} {
 		if why, found := try(); found {
 			return why
 		}
 	}
 	better := readable(v.root.Position, v.Best.Moves)
-	return v.because(better, "has no simple fault, but the engine finds this line much better: %s", spell(better))
+	why := v.because(better, "is weaker than the engine's choice, for no simple reason: %s", spell(better))
+	why.vague = true
+	return why
 }
 
 func (v verdict) because(line []board.Move, format string, args ...any) reason {
-	return reason{rules.Move(v.move).String() + " " + fmt.Sprintf(format, args...) + ".", line}
+	return reason{sentence: rules.Move(v.move).String() + " " + fmt.Sprintf(format, args...) + ".", line: line}
 }
 
 func (v verdict) mover() rules.Side { return rules.Side(v.root.Position.Turn()) }
+
+func (v verdict) ranOutOfMoves() (reason, bool) {
+	drawn := len(appraise.After(v.root, v.move).Earlier) >= board.DrawPlies
+	return v.because(v.then(nil), "ends the game in a draw by the 40-move rule"), drawn
+}
+
+// inTime reports whether a line can be played before the 40-move rule ends the game.
+func (v verdict) inTime(moves []board.Move) bool {
+	root := v.root
+	for _, m := range moves {
+		if len(root.Earlier) >= board.DrawPlies {
+			return false
+		}
+		root = appraise.After(root, m)
+	}
+	return true
+}
 
 func (v verdict) allowedShot() (reason, bool) {
 	shot, found := v.allowed(tactic.Shots())
@@ -75,7 +95,7 @@ func (v verdict) missedShot() (reason, bool) {
 func (v verdict) allowedTrap() (reason, bool) {
 	trap, found := v.allowed(tactic.Traps())
 	switch gave, _ := trap.Trade(); {
-	case !found || len(trap.Moves) > simplePlies:
+	case !found || !simple(trap):
 		return reason{}, false
 	case trap.Breeches():
 		return v.because(v.then(trap.Moves), "allows the breeches, a king between two pieces: %s", spell(trap.Moves)), true
@@ -87,23 +107,27 @@ func (v verdict) allowedTrap() (reason, bool) {
 
 func (v verdict) missedTrap() (reason, bool) {
 	trap, found := v.missed(tactic.Traps())
-	if !found || len(trap.Moves) > simplePlies {
+	if !found || !simple(trap) {
 		return reason{}, false
 	}
 	return v.because(trap.Moves, "misses the chance to win a piece: %s", inescapable(trap)), true
 }
 
-// allowed is what the opponent wins by force after the move, if the best move loses less and the loss matters.
+// simple reports whether a trap is short, and is no shot that was already found not to matter.
+func simple(trap tactic.Line) bool { return len(trap.Moves) <= simplePlies && !trap.Forcing() }
+
+// allowed is what the opponent wins by force after the move, if the move takes less, the best move loses less,
+// and the loss matters.
 func (v verdict) allowed(reaches []tactic.Reach) (tactic.Line, bool) {
 	line, found := tactic.Find(v.root.Position.Play(v.move), reaches)
-	if !found || v.net(v.move, line) >= v.secured(v.Best.Moves[0], reaches) {
+	if !found || !v.inTime(v.then(line.Moves)) || v.net(v.move, line) >= min(v.secured(v.Best.Moves[0], reaches), 0) {
 		return line, false
 	}
 	end := v.appraiser.Best(appraise.RootAt(line.End(), 0), confirmNodes).Score
 	if line.End().Turn() != v.root.Position.Turn() {
 		end = -end
 	}
-	return line, end <= v.Best.Score-eval.Man/2
+	return line, v.Best.Chance()-appraise.ChanceOf(end) >= min(v.Cost(), appraise.Slight)
 }
 
 // net is the pieces that the mover is up after a move and the opponent's line.
@@ -126,7 +150,7 @@ func (v verdict) missed(reaches []tactic.Reach) (tactic.Line, bool) {
 		found = found && v.Best.Chance()-v.appraiser.With(v.root, line.Moves[0], glanceNodes).Chance() < appraise.Slight/2
 	}
 	played, _ := tactic.Find(p, reaches, v.move)
-	return line, found && line.Moves[0] != v.move && line.Gain() > played.Gain()
+	return line, found && v.inTime(line.Moves) && line.Moves[0] != v.move && line.Gain() > played.Gain()
 }
 
 // losesPieceAtOnce reports whether the opponent's compulsory jump wins a piece.

@@ -2,6 +2,7 @@ package coach_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,7 +29,8 @@ var sentences = map[string]struct {
 	holds   func(c claim, said []string) bool
 }{
 	"hanging": {`leaves (a man|a king|\w+ pieces) to be taken, by ` + written, func(c claim, said []string) bool {
-		return c.shows(1, said[1]) && c.takes(1, said[0], "none") && c.forcedFrom(1, 0)
+		return c.shows(1, said[1]) && c.takes(1, said[0], "none") && c.forcedFrom(1, 0) &&
+			lead(c.after(len(c.Line)), c.mover()) < lead(c.after(0), c.mover())
 	}},
 	"shot allowed": {`allows (?:a|an in-and-out) shot, (\w+) for (\w+): ` + written, func(c claim, said []string) bool {
 		return c.shows(1, said[2]) && c.takes(1, said[0], said[1]) && c.forcedFrom(1, 0)
@@ -39,11 +41,11 @@ var sentences = map[string]struct {
 	"wrong jump": {`is the wrong jump, since ` + written + `wins (a man|a king|\w+ pieces)`, func(c claim, said []string) bool {
 		return c.Move.IsCapture() && c.shows(0, said[0]) && c.takes(0, said[1], "none") && c.forcedFrom(0, 0)
 	}},
-	"trap allowed": {`(?:leaves a piece to be trapped|loses a piece by force): after (\S+), (\w+) loses one whatever the reply, as in ` + written, func(c claim, said []string) bool {
-		return c.shows(1, said[0]+" "+said[2]) && said[1] == c.mover().String() && c.forcedFrom(1, 2)
+	"trap allowed": {`(?:leaves a piece to be trapped|loses a piece by force): after (\S+), (\w+) loses (\w+) whatever the reply, as in ` + written, func(c claim, said []string) bool {
+		return c.shows(1, said[0]+" "+said[3]) && said[1] == c.mover().String() && c.gains(1, said[2]) && c.forcedFrom(1, 2)
 	}},
-	"trap missed": {`misses the chance to win a piece: after (\S+), (\w+) loses one whatever the reply, as in ` + written, func(c claim, said []string) bool {
-		return c.shows(0, said[0]+" "+said[2]) && said[1] == c.mover().Opponent().String() && c.forcedFrom(0, 2)
+	"trap missed": {`misses the chance to win a piece: after (\S+), (\w+) loses (\w+) whatever the reply, as in ` + written, func(c claim, said []string) bool {
+		return c.shows(0, said[0]+" "+said[3]) && said[1] == c.mover().Opponent().String() && c.gains(0, said[2]) && c.forcedFrom(0, 2)
 	}},
 	"breeches": {`allows the breeches, a king between two pieces: ` + written, func(c claim, said []string) bool {
 		return c.shows(1, said[0]) && c.forcedFrom(1, 2) && c.kingAttacksTwo()
@@ -61,7 +63,11 @@ var sentences = map[string]struct {
 	"ending lost": {`turns a (won|drawn) ending into a lost one: with best play (\w+) now wins`, func(c claim, said []string) bool {
 		return c.turns(map[string]endgame.Value{"won": endgame.Win}[said[0]], endgame.Loss) && said[1] == c.mover().Opponent().String()
 	}},
-	"no reason": {`has no simple fault, but the engine finds this line much better: ` + written, func(c claim, said []string) bool {
+	"drawn out": {`ends the game in a draw by the 40-move rule`, func(c claim, _ []string) bool {
+		after := c.replay()
+		return after.Play(c.Move) == nil && after.Outcome() == rules.Draw
+	}},
+	"no reason": {`is weaker than the engine's choice, for no simple reason: ` + written, func(c claim, said []string) bool {
 		return c.shows(0, said[0])
 	}},
 }
@@ -70,7 +76,7 @@ var sentences = map[string]struct {
 func (c claim) check(t *testing.T) string {
 	t.Helper()
 	for _, line := range [][]rules.Move{c.Line, c.Better} {
-		replay := rules.NewGame(c.before.Position())
+		replay := c.replay()
 		if len(line) == 0 || slices.ContainsFunc(line, func(m rules.Move) bool { return replay.Play(m) != nil }) || c.Better[0] == c.Move {
 			t.Fatalf("in %v, %+v has a faulty line", c.before.Position(), c.Mistake)
 		}
@@ -85,6 +91,22 @@ func (c claim) check(t *testing.T) string {
 	}
 	t.Fatalf("no test knows the sentence %q", c.Explanation)
 	return ""
+}
+
+// replay is a copy of the game, with its draw count.
+func (c claim) replay() *rules.Game {
+	game := rules.NewGame(c.before.Start())
+	for _, m := range c.before.Moves() {
+		_ = game.Play(m) // it was played once
+	}
+	return game
+}
+
+var numbers = strings.Fields("none one two three four five six seven eight nine")
+
+func (c claim) gains(from int, pieces string) bool {
+	side := c.after(from).Turn()
+	return numbers[lead(c.after(len(c.Line)), side)-lead(c.after(from), side)] == pieces
 }
 
 func (c claim) mover() rules.Side { return c.before.Position().Turn() }
@@ -106,7 +128,7 @@ func (c claim) shows(from int, moves string) bool {
 func (c claim) takes(from int, took, gave string) bool {
 	first, last := c.after(from), c.after(len(c.Line))
 	lost := func(side rules.Side) string {
-		return strings.Fields("none one two three four five six seven eight nine")[first.Count(side)-last.Count(side)]
+		return numbers[first.Count(side)-last.Count(side)]
 	}
 	if kind, single := strings.CutPrefix(took, "a "); single {
 		piece, _ := first.At(c.Line[from].Captures()[0])
@@ -177,18 +199,21 @@ func TestEachKindOfMistakeIsExplained(t *testing.T) {
 		"hanging":      {"W:W17,18,19,20,21,22,24,25,28:B5,6,7,9,10,11,12,13,15", "19-16"},
 		"shot allowed": {"W:W6,15,17,21,32:B3,23,24,K26,28", "6-1"},
 		"shot missed":  {"B:WK1,15,17,21,32:B3,23,24,K26,28", "24-27"},
-		"wrong jump":   {"B:W14,15,23,28,29,32:B1,2,3,10", "10x17"},
+		"wrong jump":   {"W:W21,22,24,26,27,28,30,31,32:B1,2,3,5,6,7,8,12,15,23", "26x19x10"},
 		"trap allowed": {"W:W13,17,20,21,22,24,26,28,30,31,32:B2,3,6,8,10,11,12,14,15,16,19", "30-25"},
 		"trap missed":  {"W:W13,K16,17,21,22,32:B3,6,9,15,23,24,28", "16-11"},
 		"breeches":     {"B:WK15,5,12:B1,14,19,K29", "19-23"},
 		"back row":     {"B:W17,18,19,21,24,27,28,29,31,32:B1,3,6,8,9,10,11,12,13,15,22", "3-7"},
 		"win let go":   {"W:WK27,32:BK22,28", "27-24"},
 		"ending lost":  {"W:WK10:BK19", "10-7"},
+		"drawn out":    {"W:WK22:BK14,K1,K3,4", strings.Repeat("22-26 1-5 26-22 5-1 ", 19) + "22-26 1-5 26-22 14-18"},
 		"no reason":    {"W:W17,18,20,21,22,24,26,28,29,30,31,32:B1,2,3,4,5,6,9,11,12,15,16,19", "29-25"},
 	}
 	for kind := range sentences {
-		game := gameAt(t, cases[kind][0], "")
-		mistake, err := newCoach().Judge(t.Context(), game, moveIn(t, game.Position(), cases[kind][1]))
+		game := gameAt(t, cases[kind][0], cases[kind][1])
+		last := game.Moves()[len(game.Moves())-1]
+		game.Undo()
+		mistake, err := newCoach().Judge(t.Context(), game, last)
 		if err != nil || mistake == nil {
 			t.Errorf("%s: got %v, %v", kind, mistake, err)
 			continue
@@ -220,5 +245,29 @@ func TestEverySentenceAboutBeginnersGamesFollowsFromItsLine(t *testing.T) {
 	}
 	if checked < 10 {
 		t.Errorf("only %d sentences were checked", checked)
+	}
+}
+
+// A small search calls many moves mistakes, and often wrongly, but what it says of each must still be true.
+func TestEverySentenceAboutAnyMoveFollowsFromItsLine(t *testing.T) {
+	t.Parallel()
+	kinds, c, dice := map[string]int{}, newCoach(), rand.New(rand.NewPCG(1, 0))
+	for range 12 {
+		for game := rules.NewGame(rules.Start()); game.Outcome() == rules.InPlay; {
+			moves := game.Position().Moves()
+			move := moves[dice.IntN(len(moves))]
+			if mistake, _ := c.JudgeBy(t.Context(), game, move, 1000); mistake != nil {
+				kinds[claim{game, *mistake}.check(t)]++
+			}
+			if dice.IntN(4) > 0 {
+				move, _ = c.Choose(t.Context(), game, coach.RungOf(engine.Medium), 0)
+			}
+			if game.Play(move) != nil || game.QuietPlies() > 8 || lead(game.Position(), game.Position().Turn()) < -2 {
+				break
+			}
+		}
+	}
+	if len(kinds) < 5 {
+		t.Errorf("only %v were checked", kinds)
 	}
 }

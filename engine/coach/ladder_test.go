@@ -41,7 +41,7 @@ func TestAWeakPlayerSettlesAtAnEvenScore(t *testing.T) {
 	t.Parallel()
 	trial := ladder.Trial{Coach: newCoach(), Games: 4, Seed: 1}
 	climb, err := trial.Climb(ladder.Player{Name: "the novice", Player: match.Novice()})
-	if err != nil || climb.After < 0.4 || climb.After > 0.6 {
+	if err != nil || min(climb.AtLimit, climb.After) < 0.4 || max(climb.AtLimit, climb.After) > 0.6 {
 		t.Errorf("got %+v, %v", climb, err)
 	}
 }

@@ -64,5 +64,5 @@ func Grades() []Grade { return []Grade{0, 1, 2, 3, 4} }
 
 // String is such as "First steps" or "Expert".
 func (g Grade) String() string {
-	return [puzzle.Grades]string{"First steps", "Improver", "Club", "Strong", "Expert"}[g]
+	return [puzzle.Grades]string{"First steps", "Improver", "Club", "Strong", "Expert"}[min(max(g, 0), puzzle.Grades-1)]
 }

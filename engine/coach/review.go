@@ -19,7 +19,7 @@ const (
 	// glaring is the cost that a second glance is enough to confirm.
 	glaring appraise.Chance = 40
 	// nodesPerPly is the allowance for second looks. A short game gets that of shortPlies.
-	nodesPerPly, shortPlies = 150_000, 60
+	nodesPerPly, shortPlies = 170_000, 60
 )
 
 // A Review is how a game went.
@@ -28,17 +28,22 @@ type Review struct {
 	Chances []Chance
 	// Mistakes is in the order of the game. A forced move is never among them.
 	Mistakes []Mistake
+	// Partial is set if the allowance ran out before every doubtful move was examined.
+	Partial bool
 }
 
 // Review glances at every position of a game, and then looks harder at the moves that seem to have cost most. It
-// reports what it has after each step. It fails if a move is illegal or ctx is cancelled.
+// tells report, if that is not nil, what it has after each step.
+// It fails if a move is illegal or ctx is cancelled.
 func (c Coach) Review(ctx context.Context, start rules.Position, moves []rules.Move, report func(Review)) (Review, error) {
 	r := reviewer{appraiser: c.appraiser(ctx), allowance: nodesPerPly * int64(max(len(moves), shortPlies))}
 	if err := r.setOut(start, moves); err != nil {
 		return Review{}, err
 	}
 	for r.step() && ctx.Err() == nil {
-		report(r.review())
+		if report != nil {
+			report(r.review())
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return Review{}, err
@@ -61,6 +66,7 @@ type reviewer struct {
 	turns     []turn
 	glanced   int
 	mistakes  []Mistake
+	partial   bool
 }
 
 func (r *reviewer) setOut(start rules.Position, moves []rules.Move) error {
@@ -93,10 +99,11 @@ func (r *reviewer) step() bool {
 		return true
 	}
 	i, found := r.suspect()
-	if found {
-		r.examine(i)
+	if r.partial = found && r.allowance <= 0; !found || r.partial {
+		return false
 	}
-	return found
+	r.examine(i)
+	return true
 }
 
 // hindsight is each turn's chance in the light of what followed: a side could always have done what it did.
@@ -123,7 +130,7 @@ func (r *reviewer) suspect() (index int, found bool) {
 			index, worst, found = i, cost, true
 		}
 	}
-	return index, found && r.allowance > 0
+	return index, found
 }
 
 func (r *reviewer) examine(i int) {
@@ -132,15 +139,27 @@ func (r *reviewer) examine(i int) {
 	if v.Cost() < glaring || !v.losesPieceAtOnce() {
 		v = r.weigh(t, appraise.Scrutiny)
 	}
+	var why reason
+	if v.Cost() >= appraise.Serious {
+		why = r.explain(v)
+	}
+	if why.vague && v.Cost() < glaring {
+		v = r.weigh(t, appraise.Utmost)
+		why = r.explain(v)
+	}
 	t.examined, t.chance = true, v.Best.Chance()
 	if next := &r.turns[i+1]; !next.examined {
 		next.chance = v.Played.Chance().Flipped()
 	}
 	if v.Cost() >= appraise.Serious {
-		r.allowance -= glanceNodes
-		r.mistakes = append(r.mistakes, v.mistake(i+1, v.explain()))
+		r.mistakes = append(r.mistakes, v.mistake(i+1, why))
 		slices.SortFunc(r.mistakes, func(a, b Mistake) int { return cmp.Compare(a.Ply, b.Ply) })
 	}
+}
+
+func (r *reviewer) explain(v verdict) reason {
+	r.allowance -= glanceNodes
+	return v.explain()
 }
 
 func (r *reviewer) weigh(t *turn, nodes int64) verdict {
@@ -152,7 +171,7 @@ func (r *reviewer) weigh(t *turn, nodes int64) verdict {
 }
 
 func (r *reviewer) review() Review {
-	review := Review{Mistakes: slices.Clone(r.mistakes)}
+	review := Review{Mistakes: slices.Clone(r.mistakes), Partial: r.partial}
 	for i, chance := range r.hindsight() {
 		if r.turns[i].root.Position.Turn() == board.Red {
 			chance = chance.Flipped()

@@ -53,7 +53,7 @@ func moveIn(t *testing.T, p rules.Position, text string) rules.Move {
 
 func review(t *testing.T, game *rules.Game) coach.Review {
 	t.Helper()
-	found, err := newCoach().Review(t.Context(), game.Start(), game.Moves(), func(coach.Review) {})
+	found, err := newCoach().Review(t.Context(), game.Start(), game.Moves(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,11 +105,11 @@ func TestAGameThatRunsPastTheDrawCountIsReviewedWithoutIt(t *testing.T) {
 		moves = append(moves, moveIn(t, position, text))
 		position = position.Play(moves[len(moves)-1])
 	}
-	long, err := newCoach().Review(t.Context(), first, moves, func(coach.Review) {})
+	long, err := newCoach().Review(t.Context(), first, moves, nil)
 	if err != nil || len(long.Mistakes) > 0 || slices.Min(long.Chances) != 100 {
 		t.Errorf("got %+v, %v", long, err)
 	}
-	drawn, err := newCoach().Review(t.Context(), first, moves[:rules.DrawPlies], func(coach.Review) {})
+	drawn, err := newCoach().Review(t.Context(), first, moves[:rules.DrawPlies], nil)
 	if err != nil || len(drawn.Mistakes) != 1 || !strings.Contains(drawn.Mistakes[0].Explanation, "40-move rule") || drawn.Chances[rules.DrawPlies] != 50 {
 		t.Errorf("got %+v, %v", drawn, err)
 	}
@@ -156,6 +156,7 @@ func TestWarnIsOnlyForAPieceLostToAShot(t *testing.T) {
 		{"a two for one", "B:W17,22,25:B5,11,12", "5-9", "5-9 allows a shot, two for one: 17-14 9x18 22x15x8."},
 		{"a man left hanging", "B:W22,25,29-32:B1-4,12,15", "15-18", "15-18 leaves a man to be taken, by 22x15."},
 		{"the same when far behind", "B:W21-32:B1,15", "15-18", "15-18 leaves a man to be taken, by 22x15."},
+		{"every move loses a man", "B:W18,19,21-23,25,27-32:B1-4,6-11,13,16", "11-15", ""},
 		{"the player's own shot", "W:W17,22,25:B9,11,12", "17-14", ""},
 		{"an even exchange", "W:W21-32:B1-10,12,15", "22-18", ""},
 		{"a quiet move", start, "11-15", ""},

@@ -18,7 +18,8 @@ type Evidence struct {
 
 // A Habit is how a modest player who follows some advice fares against the same player who does not.
 type Habit struct {
-	Advice string
+	// Prefers is what the player who follows the Advice does, among moves that lose nothing.
+	Advice, Prefers string
 	// Score is his share of the points in percent, and Low and High the ends of its 95% confidence interval.
 	Score, Low, High float64
 }

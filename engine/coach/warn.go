@@ -22,10 +22,10 @@ func (c Coach) Warn(ctx context.Context, game *rules.Game, move rules.Move) (*Mi
 func (v *verdict) danger() (reason, bool) {
 	const lost = -3 * eval.Man / 2
 	shot, found := tactic.Find(v.root.Position.Play(v.move), tactic.Shots())
-	if !found {
+	if !found || !v.inTime(v.then(shot.Moves)) {
 		return reason{}, false
 	}
-	sound := v.Best.Score > lost && v.Best.Score-v.Played.Score < eval.Man/2
+	sound := v.Best.Score > lost && v.Best.Score-v.Played.Score < eval.Man/5
 	safest := slices.MaxFunc(append(v.Best.Moves[:1:1], v.root.Position.Moves(new(board.List))...), func(a, b board.Move) int {
 		return cmp.Compare(v.secured(a, tactic.Shots()), v.secured(b, tactic.Shots()))
 	})

@@ -30,8 +30,8 @@ func odds(line tactic.Line) string {
 
 // inescapable tells of a piece that is won against every defence.
 func inescapable(trap tactic.Line) string {
-	return fmt.Sprintf("after %s, %v loses one whatever the reply, as in %s",
-		spell(trap.Moves[:1]), rules.Side(trap.Start.Turn()).Opponent(), spell(trap.Moves[1:]))
+	return fmt.Sprintf("after %s, %v loses %s whatever the reply, as in %s",
+		spell(trap.Moves[:1]), rules.Side(trap.Start.Turn()).Opponent(), number(trap.Gain()), spell(trap.Moves[1:]))
 }
 
 // booty names what the attacker takes, such as "a king" or "two pieces".

@@ -35,7 +35,7 @@ func commands() []command {
 		{"review", "FILE", "print the mistakes in each game of a file, and why", runReview},
 		{"puzzles", "", "print the puzzles, with their solutions and themes", runPuzzles},
 		{"mine", "[FLAG...] FILE", "mine puzzles from the engine's own games", runMine},
-		{"audit", "[-games N] [-seed N]", "measure the review on games with a losing move planted", runAudit},
+		{"audit", "[FLAG...]", "measure the review on games with a losing move planted", runAudit},
 		{"tips", "[FLAG...]", "put popular advice to the test", runTips},
 		{"ladder", "[FLAG...]", "measure the rungs of Match me, and how players settle on them", runLadder},
 		{"train", "[FLAG...] FOLDER FILE", "fit the evaluation to the engine's own games, kept in the folder", runTrain},

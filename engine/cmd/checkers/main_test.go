@@ -109,7 +109,7 @@ func TestPuzzlesAreListedAndMined(t *testing.T) {
 
 func TestTheCoachsMeasurementsRun(t *testing.T) {
 	checkPrints(t, `(?s)^Keep your back row home: .*Centre: a lone king lasts 24.7 plies`, "", "tips", "-games", "10")
-	checkPrints(t, `^found 1 of 1 planted moves.*\na search 20 times larger cleared 0 of`, "", "audit", "-games", "1")
+	checkPrints(t, `^found 1 of 1 planted moves.*\nin those games, a search 20 times larger cleared 0 of`, "", "audit", "-games", "1", "-beginners", "0")
 }
 
 func TestAFaultGoesToStandardErrorWithItsCause(t *testing.T) {

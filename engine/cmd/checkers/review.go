@@ -17,8 +17,10 @@ func runReview(c console, args []string) error {
 	reviewer := coach.New(engine.New(data.Files))
 	var fault error
 	err := c.eachGame(args[0], func(number int, game pdn.Game) {
-		review, err := reviewer.Review(context.Background(), game.Start, game.Moves(), func(coach.Review) {})
-		fault = cmp.Or(fault, err)
+		review, err := reviewer.Review(context.Background(), game.Start, game.Moves(), nil)
+		if fault = cmp.Or(fault, err); review.Partial {
+			c.note("game %d has more doubtful moves than a review examines: smaller mistakes may be left out", number)
+		}
 		for _, m := range review.Mistakes {
 			c.say("%d\t%d\t%v\t%s", number, m.Ply, m.Move, m.Explanation)
 		}

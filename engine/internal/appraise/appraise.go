@@ -22,8 +22,12 @@ const (
 	Serious Chance = 20
 )
 
-// Scrutiny is the nodes of each of the two searches behind a verdict on a move.
-const Scrutiny = 300_000
+// The nodes of each of the two searches behind a verdict on a move.
+const (
+	Scrutiny = 300_000
+	// Utmost is for a verdict that rests on judgement alone.
+	Utmost = 800_000
+)
 
 // ChanceOf gives a man's lead 84%. That is less than an engine makes of it, since people give men back.
 func ChanceOf(score search.Score) Chance {

@@ -30,7 +30,7 @@ func Themes() []Theme {
 // ThemesOf lists the themes of a solution, in the order of [Themes].
 func ThemesOf(line tactic.Line) (themes []Theme) {
 	gave, took := line.Trade()
-	shot := gave > 0 && (line.Forcing() || endsInMultipleJump(line))
+	shot := gave > 0 && (line.Forcing() || jumpsTwice(line))
 	for i, holds := range [...]bool{
 		shot && gave == 1 && took == 2,
 		shot && gave == 2 && took == 3,
@@ -47,8 +47,14 @@ func ThemesOf(line tactic.Line) (themes []Theme) {
 	return themes
 }
 
-func endsInMultipleJump(line tactic.Line) bool {
-	return line.Moves[len(line.Moves)-1].Captured().Count() > 1
+// jumpsTwice reports whether the solver makes a multiple jump.
+func jumpsTwice(line tactic.Line) bool {
+	for p, m := range line.Plies {
+		if p.Turn() == line.Start.Turn() && m.Captured().Count() > 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // A Rating is how hard a puzzle is.

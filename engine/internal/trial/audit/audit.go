@@ -2,9 +2,11 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
+	"doublecorner/engine"
 	"doublecorner/engine/coach"
 	"doublecorner/engine/internal/appraise"
 	"doublecorner/engine/internal/board"
@@ -84,10 +86,16 @@ func (a Audit) losingMove(root search.Root, dice *rand.Rand) (board.Move, bool) 
 	return board.Move{}, false
 }
 
-// Review returns the coach's mistakes in a game.
-func (a Audit) Review(game *rules.Game) ([]coach.Mistake, error) {
-	review, err := a.Coach.Review(context.Background(), game.Start(), game.Moves(), func(coach.Review) {})
-	return review.Mistakes, err
+// Beginners is a game of Easy against itself, which is full of mistakes that nobody planted.
+func (a Audit) Beginners(seed uint64) *rules.Game {
+	game := rules.NewGame(rules.Start())
+	for game.Outcome() == rules.InPlay && len(game.Moves()) < longest {
+		move, err := a.Coach.Choose(context.Background(), game, coach.RungOf(engine.Easy), engine.Seed(seed))
+		if err = cmp.Or(err, game.Play(move)); err != nil {
+			panic(err)
+		}
+	}
+	return game
 }
 
 // SecondOpinion is what a mistake costs, by the larger search.
@@ -96,5 +104,5 @@ func (a Audit) SecondOpinion(game *rules.Game, mistake coach.Mistake) appraise.C
 	for _, m := range game.Moves()[:mistake.Ply-1] {
 		root = appraise.After(root, board.Move(m))
 	}
-	return a.appraiser().Compare(root, board.Move(mistake.Move), Larger*appraise.Scrutiny).Cost()
+	return a.appraiser().Compare(root, board.Move(mistake.Move), Larger*appraise.Utmost).Cost()
 }

@@ -18,16 +18,16 @@ type habit func(p board.Position, m board.Move) eval.Score
 const liking = eval.Man / 20
 
 var habits = []struct {
-	advice string
+	advice, prefers string
 	habit
 }{
-	{"Keep your back row home", keepsHome},
-	{"Advance in groups", groups},
-	{"Give one, take two", shoots},
-	{"Hold the centre", favours(centre)},
-	{"Keep to the edges", favours(sides)},
-	{"Trade when ahead", trades},
-	{"Race for a king", races},
+	{"Keep your back row home", "Moves any piece but a man on the back row", keepsHome},
+	{"Advance in groups", "Keeps as many pieces as it can directly behind a friend", groups},
+	{"Give one, take two", "Offers a piece when the jumps that follow win more", shoots},
+	{"Hold the centre", "Heads for the eight squares in the middle", favours(centre)},
+	{"Keep to the edges", "Heads for the eight squares at the sides", favours(sides)},
+	{"Trade when ahead", "Offers an exchange when a piece up", trades},
+	{"Race for a king", "Moves the man who is nearest a crown", races},
 }
 
 func squares(numbers ...int) (set board.Set) {

@@ -23,7 +23,10 @@ func Measure(tables *endgame.Tables, games int, seed uint64) (coach.Evidence, er
 			return evidence, err
 		}
 		low, high := tally.Interval()
-		evidence.Habits = append(evidence.Habits, coach.Habit{Advice: h.advice, Score: tenths(100 * tally.Score()), Low: tenths(100 * low), High: tenths(100 * high)})
+		evidence.Habits = append(evidence.Habits, coach.Habit{
+			Advice: h.advice, Prefers: h.prefers,
+			Score: tenths(100 * tally.Score()), Low: tenths(100 * low), High: tenths(100 * high),
+		})
 	}
 	return evidence, nil
 }
