@@ -1,6 +1,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"doublecorner/app/internal/analysis"
@@ -22,8 +23,12 @@ func main() {
 	}
 }
 
+// pageGarbagePercent is high because the page keeps little and draws much, and a collection holds up a tap.
+const pageGarbagePercent = 250
+
 // runPage plugs the browser's storage and the worker into the controllers, and those into the page.
 func runPage() {
+	debug.SetGCPercent(pageGarbagePercent)
 	page := ui.NewPage()
 	storage := store.OpenLocal()
 	thinker := worker.NewClient(worker.StartInBrowser, page.Dispatch)
@@ -37,14 +42,9 @@ func runPage() {
 	journal := learn.NewJournal(store.NewFile[learn.Progress](storage, "progress", page.Notify), learn.Today)
 	games := library.New(thinker.Clerk(), club, journal, store.NewFile[[]library.Game](storage, "unfiled", page.Notify), page.Notify)
 	storage.Watch(func() { page.Dispatch(page.Reload) })
-	download := worker.NewDownload(thinker)
-	page.Dispatch(download.Start)
-	js.Global().Set("ononline", js.FuncOf(func(js.Value, []js.Value) any {
-		page.Dispatch(download.Start)
-		return nil
-	}))
 	page.Run(ui.Services{
-		Club: club, Library: games, Journal: journal, Coach: thinker, Solver: thinker, Download: download, Installer: pwa.New(),
+		Club: club, Library: games, Journal: journal, Coach: thinker, Solver: thinker, Download: worker.NewDownload(thinker), Installer: pwa.New(),
+		Unopened: func() library.Documents { return store.Unopened(storage) },
 		OpenAnalysis: func() *analysis.Board {
 			return analysis.New(thinker, games.KeepNotes, store.NewFile[analysis.State](storage, "analysis", page.Notify))
 		},

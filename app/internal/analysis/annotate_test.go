@@ -17,3 +17,17 @@ func TestNotesFollowAGameUntilItGoesAnotherWay(t *testing.T) {
 		t.Error("the notes were carried to another game")
 	}
 }
+
+func TestATapOnAMoveThatHasJustGoneDoesNothing(t *testing.T) {
+	b, _ := open(t, "11-15 23-19")
+	cut := b.View().Text[0].Words[1]
+	b.Last()
+	b.Cut()
+	other, _ := open(t, `[FEN "W:W21:B14"] 21-17`)
+	for _, word := range []Word{cut, other.View().Text[0].Words[0]} {
+		before := b.Position()
+		if b.GoTo(word); b.Position() != before {
+			t.Errorf("%s led to %v", word.Move.Notation, b.Position())
+		}
+	}
+}

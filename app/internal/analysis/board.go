@@ -36,6 +36,7 @@ func New(analyst Analyst, keeper Keeper, saver play.Saver[State]) *Board {
 
 // Open puts a game on the board, at its start. Changes go to the library under the id, or under a new one if it is empty.
 func (b *Board) Open(id game.ID, record pdn.Game) {
+	b.Reload()
 	b.set(State{ID: id, PDN: record.String(), EngineOff: b.state.EngineOff, Near: game.CheckersSide(record.Start.Turn())}, record)
 	b.saver.Save(b.state)
 }
@@ -174,8 +175,12 @@ func (b *Board) arrive(n *node) {
 	b.consult()
 }
 
-// save remembers the board and, if the game has changed, gives it to the library.
+// save remembers the board and, if the game has changed, gives it to the library. A change to a game that another tab
+// has changed unnoticed is dropped.
 func (b *Board) save(changed bool) {
+	if b.Reload() {
+		return
+	}
 	if changed {
 		if b.state.ID == "" {
 			b.state.ID = game.NewID()

@@ -28,11 +28,21 @@ func (w *world) Analyse(record game.Record, report func(Opinion), done func(erro
 	return func() { w.asked = nil }
 }
 
-func (w *world) Save(state State) { w.saved, _ = json.Marshal(state) }
+// file is one board's view of what is saved.
+type file struct {
+	*world
+	known string
+}
 
-func (w *world) Load(accept func(State) error) {
+func (f *file) Save(state State) {
+	f.saved, _ = json.Marshal(state)
+	f.known = string(f.saved)
+}
+
+func (f *file) Load(accept func(State) error) {
 	var state State
-	if json.Unmarshal(w.saved, &state) == nil {
+	if f.known != string(f.saved) && json.Unmarshal(f.saved, &state) == nil {
+		f.known = string(f.saved)
 		if err := accept(state); err != nil {
 			panic(err)
 		}
@@ -40,7 +50,7 @@ func (w *world) Load(accept func(State) error) {
 }
 
 func (w *world) board() *Board {
-	return New(w, func(id game.ID, record pdn.Game) { w.kept[id] = record }, w)
+	return New(w, func(id game.ID, record pdn.Game) { w.kept[id] = record }, &file{world: w})
 }
 
 func open(t rapid.TB, text string) (*Board, *world) {

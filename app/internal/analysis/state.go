@@ -21,8 +21,8 @@ type State struct {
 	EngineOff bool      `json:"engineOff,omitempty"`
 }
 
-// Reload catches up with what was saved, as another tab may have changed the game.
-func (b *Board) Reload() {
+// Reload catches up with what was saved, and reports whether another tab had changed it.
+func (b *Board) Reload() (outrun bool) {
 	b.saver.Load(func(saved State) error {
 		if saved.Near > game.Second {
 			return errors.New("a game has only two sides")
@@ -31,9 +31,10 @@ func (b *Board) Reload() {
 		if saved.PDN != "" {
 			record, err = game.ReadPDN(saved.PDN)
 		}
-		if err == nil {
+		if outrun = err == nil; outrun {
 			b.set(saved, record)
 		}
 		return err
 	})
+	return outrun
 }

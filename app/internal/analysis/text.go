@@ -25,9 +25,9 @@ type Word struct {
 	node    *node
 }
 
-// GoTo shows the position after a move of the text.
+// GoTo shows the position after a move of the text, unless the move has gone since the text was drawn.
 func (b *Board) GoTo(word Word) {
-	if word.node != nil {
+	if word.node != nil && b.root.holds(word.node) {
 		b.goTo(word.node)
 	}
 }

@@ -132,3 +132,8 @@ func (n *node) nesting() (deepest int) {
 	}
 	return deepest
 }
+
+// holds reports whether another node is still in this one's tree.
+func (n *node) holds(other *node) bool {
+	return other == n || other.parent != nil && other.rank() >= 0 && n.holds(other.parent)
+}

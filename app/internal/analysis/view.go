@@ -47,3 +47,6 @@ func (b *Board) View() View {
 		Summary:     b.summary(),
 	}
 }
+
+// Board is the part of the view that takes taps.
+func (b *Board) Board() play.Board { return b.table.Board() }

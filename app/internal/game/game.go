@@ -31,10 +31,11 @@ type referee interface {
 // which lets a screen slide it from square to square.
 type Game struct {
 	referee
-	setup  Setup
-	played []Move
-	pieces []Piece
-	course []string
+	setup   Setup
+	played  []Move
+	pieces  []Piece
+	course  []string
+	crowned bool
 }
 
 // Replay plays through a record. The error names the first thing in it that the rules refuse.
@@ -63,6 +64,9 @@ func (g *Game) Kind() Kind { return g.setup.Kind }
 
 // Played lists the moves so far. The caller must not change it.
 func (g *Game) Played() []Move { return g.played }
+
+// Crowned reports whether the last move made a king.
+func (g *Game) Crowned() bool { return g.crowned }
 
 // Course lists the first position and the one after each move. The caller must not change it.
 func (g *Game) Course() []string { return g.course }
@@ -106,7 +110,8 @@ func (g *Game) Play(notation Notation) error {
 		return nil
 	}
 	mover := Carry(g.pieces, move.Path, move.Captures)
-	g.pieces[mover], _ = g.at(g.pieces[mover].Square)
+	landed, _ := g.at(g.pieces[mover].Square)
+	g.crowned, g.pieces[mover] = landed.King && !g.pieces[mover].King, landed
 	return nil
 }
 

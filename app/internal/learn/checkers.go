@@ -59,8 +59,9 @@ func CheckersTips() []Topic {
 		Caption: "With Red's back row full, Black has no way to a king.",
 		Diagram: checkers("W:W21,22,23,29,30,31,32:B1,3,6,10,12,13,20").lighting(29, 30, 31, 32),
 	}, {
-		Title:   "Advance in groups",
-		Text:    "A jump needs an empty square to land on. With a friend close behind, a man cannot be taken.",
+		Title: "Advance in groups",
+		Text: "A jump needs an empty square to land on. With a friend close behind, a man cannot be taken. " +
+			"That meets a threat, though as a habit it did not hold up in our test.",
 		Caption: "Two black men touch Red's leader, and neither can jump him.",
 		Diagram: checkers("W:W18,22,23:B9,10,11,14,15").lighting(18, 22, 23),
 	}, {

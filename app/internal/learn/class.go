@@ -20,6 +20,12 @@ func lessons() (all []Lesson) {
 	return all
 }
 
+// NextLesson is the first that has not been taken, if any is left.
+func (p Progress) NextLesson() (Lesson, bool) {
+	left := slices.DeleteFunc(lessons(), func(l Lesson) bool { return slices.Contains(p.Lessons, l.ID) })
+	return append(left, Lesson{})[0], len(left) > 0
+}
+
 // NewClass begins a lesson, if there is one of that name.
 func NewClass(id LessonID, journal *Journal, coach Coach) (*Class, bool) {
 	all := lessons()

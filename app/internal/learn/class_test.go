@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -54,7 +55,7 @@ func TestEveryLessonCanBeFinishedAndIsRemembered(t *testing.T) {
 			followHints(t, d, class.Exercise)
 			wantCaption(t, class.Exercise, class.Lesson.Tasks[class.Task].Success)
 		}
-		if got := d.Journal().Progress().Lessons; !slices.Equal(got, all) || len(all) != 13 {
+		if got := d.Journal().Read().Lessons; !slices.Equal(got, all) || len(all) != 13 {
 			t.Errorf("passed %v of %v", got, all)
 		}
 	})
@@ -117,6 +118,15 @@ func TestAnEndingStopsTheMoveThatLetsTheWinGo(t *testing.T) {
 	})
 }
 
+func TestAnEndingWaitsForTheTablesThatMakeItsDefencePerfect(t *testing.T) {
+	onDevice(t, func(t *testing.T, d *learntest.Device) {
+		d.Outage = errors.New("the connection failed")
+		class, _ := learn.NewClass("first-position", d.Journal(), d)
+		d.Play(class.Exercise, "10-6")
+		wantCaption(t, class.Exercise, "go online once")
+	})
+}
+
 func TestTheVerdictsFollowTheIntervals(t *testing.T) {
 	evidence := learn.TipsOnTrial()
 	for _, habit := range evidence.Habits {
@@ -124,7 +134,8 @@ func TestTheVerdictsFollowTheIntervals(t *testing.T) {
 			t.Errorf("%+v is %q, and the summary %q", habit, learn.Effect(habit), evidence.Summary)
 		}
 	}
-	if len(evidence.Habits) != 7 || !strings.Contains(evidence.LoneKing, "3.3 times") {
+	// The rules page and the lesson both say so.
+	if !strings.Contains(evidence.Summary, "Advance in groups") || len(evidence.Habits) != 7 || !strings.Contains(evidence.LoneKing, "3.3 times") {
 		t.Errorf("got %+v", evidence)
 	}
 }

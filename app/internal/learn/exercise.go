@@ -91,6 +91,9 @@ func (e *Exercise) Tap(square game.Square) { e.table.Tap(square) }
 // Drop lets go of a dragged piece.
 func (e *Exercise) Drop(square game.Square) { e.table.Drop(square) }
 
+// Board is the part of the view that takes taps.
+func (e *Exercise) Board() play.Board { return e.View().Board }
+
 // Leave abandons whatever the coach is doing for the exercise.
 func (e *Exercise) Leave() { e.table.Leave() }
 

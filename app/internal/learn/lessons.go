@@ -47,7 +47,7 @@ func ruleLessons() []Lesson {
 			turn("You are Black, and Black moves first. Tap a man in your front row, and then a lit square.", "", "24-20"),
 			turn("Red has answered. A man steps one square diagonally, and only forward. Move again.", "", ""),
 		},
-		Success: "That is a move. Only the dark squares are used, and you may never pass.",
+		Success: "Only the dark squares are used, and you may never pass. They are numbered, so a step is written like 11-15, and a jump like 14x23.",
 	}}}, {"jumping", "Jumping", []Task{{
 		Record:  at("B:W18,29,32:B3,4,14"),
 		Turns:   []Turn{turn("A red man touches yours, with an empty square behind him. Jump over him to take him.", "14x23", "")},
@@ -88,6 +88,7 @@ func ruleLessons() []Lesson {
 	}, {
 		Record:  at("B:W13:B5,6"),
 		Turns:   []Turn{turn("You also win if the other side has no move. Shut Red's last man in.", "5-9", "")},
+		Rule:    Explained,
 		Success: "Red can neither step nor jump, and you have won.",
 		Astray:  "Red can still move. Stand in his way, with a friend behind you.",
 	}}}, {"drawing", "Drawing", []Task{{

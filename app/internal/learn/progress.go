@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"time"
@@ -53,6 +54,9 @@ var waits = [...]Day{1, 3, 7}
 // Validate guarantees that every card can be set out.
 func (p Progress) Validate() error {
 	for _, card := range p.Cards {
+		if card.Streak < 0 || card.Streak >= len(waits) {
+			return errors.New("a puzzle has an impossible run of successes")
+		}
 		if err := card.validate(); err != nil {
 			return err
 		}
@@ -102,8 +106,11 @@ func NewJournal(saver play.Saver[Progress], today func() Day) *Journal {
 	return &Journal{saver: saver, today: today, progress: Progress{Rating: firstRating}}
 }
 
-// Progress is good until the journal next changes.
-func (j *Journal) Progress() Progress {
+// Progress is as it was last read or changed.
+func (j *Journal) Progress() Progress { return j.progress }
+
+// Read catches up with what any tab has saved.
+func (j *Journal) Read() Progress {
 	j.saver.Load(func(saved Progress) error {
 		err := saved.Validate()
 		if err == nil {
@@ -118,7 +125,7 @@ func (j *Journal) Progress() Progress {
 func (j *Journal) Today() Day { return j.today() }
 
 func (j *Journal) change(edit func(*Progress)) {
-	j.Progress()
+	j.Read()
 	edit(&j.progress)
 	j.saver.Save(j.progress)
 }
@@ -146,7 +153,7 @@ func (j *Journal) record(puzzle Puzzle, solved bool) {
 			return
 		}
 		if solved {
-			card.Streak = max(p.Cards[i].Streak, 0) + 1
+			card.Streak = p.Cards[i].Streak + 1
 		}
 		if i >= 0 {
 			p.Cards = slices.Delete(p.Cards, i, i+1)

@@ -47,11 +47,15 @@ func (p Puzzle) Task() Task {
 	if p.Played != "" {
 		return Task{
 			Record: p.Record, Rule: Open, Success: "Yes, that is a good move.", Astray: "There is a better move than that.",
-			Turns: []Turn{{Prompt: fmt.Sprintf("%s played %s here. Find a better move.", side, p.Played), Right: p.Solution, Wrong: p.Played}},
+			Turns: []Turn{{Prompt: fmt.Sprintf("Find a better move for %s than %s.", side, p.Played), Right: p.Solution, Wrong: p.Played}},
 		}
 	}
-	task := Task{Record: p.Record, Rule: Explained, Success: "Solved!", Astray: "That does not win."}
-	prompt := side + " to move and win."
+	task := Task{Record: p.Record, Rule: Explained, Astray: "That wins nothing against the best reply."}
+	task.Success = "Solved! That puts you ahead, which is enough to win."
+	if must(game.Replay(game.Record{Setup: p.Record.Setup, Moves: p.Solution})).Ending().Over() {
+		task.Success = "Solved! You have won the game."
+	}
+	prompt := side + " to move and win a piece, or the game."
 	for moves := range slices.Chunk(p.Solution, 2) {
 		task.Turns = append(task.Turns, Turn{Prompt: prompt, Right: moves[:1], Reply: append(moves, "")[1]})
 		prompt = "Keep going."
@@ -60,7 +64,7 @@ func (p Puzzle) Task() Task {
 }
 
 func (p Puzzle) validate() error {
-	if p.Record.Kind != game.Checkers || len(p.Solution)%2 == 0 || p.Played != "" && len(p.Solution) > 1 {
+	if p.Record.Kind != game.Checkers || len(p.Solution)%2 == 0 || p.Played != "" && len(p.Solution) > 1 || p.Played == "" && p.Record.Moves != nil {
 		return errors.New("a puzzle has no solution")
 	}
 	p.Record.Moves = slices.Concat(p.Record.Moves, p.Solution)
@@ -84,34 +88,40 @@ type Wish struct {
 	Seen []PuzzleID
 }
 
-// Pick grants a wish. The same wish always gets the same puzzle.
+// Pick grants a wish, or for a grade that a theme lacks, the nearest. The same wish always gets the same puzzle.
 func Pick(all []coach.Puzzle, wish Wish) (Puzzle, error) {
-	if wish.Day != 0 {
-		wish.Filter = Filter{Grades: []coach.Grade{1, 2}}
-	}
+	const dailyEasiest, dailyHardest = 1, 2
 	var fitting []Puzzle
 	for _, p := range all {
-		if (wish.Theme == "" || slices.Contains(p.Themes, wish.Theme)) && (wish.Grades == nil || slices.Contains(wish.Grades, p.Rating.Grade())) {
+		grade := p.Rating.Grade()
+		if (wish.Theme == "" || slices.Contains(p.Themes, wish.Theme)) && (wish.Day == 0 || dailyEasiest <= grade && grade <= dailyHardest) {
 			fen := p.Start.String()
 			fitting = append(fitting, Puzzle{ID: idOf(fen), Record: at(fen), Solution: game.Notations(p.Solution), Themes: p.Themes, Rating: p.Rating})
 		}
 	}
-	if len(fitting) == 0 {
-		return Puzzle{}, errors.New("there is none of that theme at that grade")
-	}
-	if wish.Day != 0 {
-		return fitting[int(wish.Day)%len(fitting)], nil
+	switch {
+	case len(fitting) == 0:
+		return Puzzle{}, errors.New("the collection has none of that kind")
+	case wish.Day != 0:
+		return fitting[int(max(wish.Day, 0))%len(fitting)], nil
 	}
 	age := map[PuzzleID]int{}
 	for i, id := range wish.Seen {
 		age[id] = i + 1
 	}
-	// Ratings this close count as alike, so that the themes come mixed, in the order of the collection.
-	const alike = 60
-	distance := func(p Puzzle) coach.Rating { return max(p.Rating-wish.Rating, wish.Rating-p.Rating) / alike }
 	return slices.MinFunc(fitting, func(a, b Puzzle) int {
-		return cmp.Or(cmp.Compare(age[a.ID], age[b.ID]), cmp.Compare(distance(a), distance(b)))
+		return cmp.Or(cmp.Compare(age[a.ID], age[b.ID]), cmp.Compare(wish.distance(a.Rating), wish.distance(b.Rating)))
 	}), nil
+}
+
+// distance is coarse, so that the themes come mixed, in the order of the collection.
+func (w Wish) distance(rating coach.Rating) int {
+	const alike = 60
+	off := int(rating-w.Rating) / alike
+	if w.Grades != nil {
+		off = int(rating.Grade() - w.Grades[0])
+	}
+	return max(off, -off)
 }
 
 // Gloss says what a theme is.

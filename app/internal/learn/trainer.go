@@ -64,7 +64,7 @@ func (t *Trainer) Next() {
 
 // Serve sets out the puzzle whose turn it is.
 func (t *Trainer) Serve() {
-	progress := t.journal.Progress()
+	progress := t.journal.Read()
 	due := slices.DeleteFunc(progress.Due(t.journal.Today()), func(c Card) bool { return slices.Contains(t.skipped, c.ID) })
 	if len(due) > 0 && t.Filter.Theme == "" && t.Filter.Grades == nil {
 		t.clear(Returned)
@@ -93,7 +93,7 @@ func (t *Trainer) fetch(source Source, wish Wish) {
 func (t *Trainer) setOut(puzzle Puzzle) {
 	t.Puzzle = puzzle
 	t.Exercise = NewExercise(puzzle.Task(), t.coach, func(unaided bool) {
-		before := t.journal.Progress().Rating
+		before := t.journal.Read().Rating
 		t.journal.record(puzzle, unaided)
 		t.Gain, t.Missed = t.journal.Progress().Rating-before, !unaided
 	})

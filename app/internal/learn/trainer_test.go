@@ -1,11 +1,11 @@
 package learn_test
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
@@ -53,7 +53,7 @@ func TestTheRatingFollowsTheSolverAndThePuzzlesTheRating(t *testing.T) {
 			trainer.Next()
 			d.Wait()
 		}
-		if progress := d.Journal().Progress(); first.Grade() != 0 || trainer.Puzzle.Rating.Grade() < 2 || progress.Solved != 25 || progress.Cards != nil {
+		if progress := d.Journal().Read(); first.Grade() != 0 || trainer.Puzzle.Rating.Grade() < 2 || progress.Solved != 25 || progress.Cards != nil {
 			t.Errorf("from %d to %d, with %+v", first, trainer.Puzzle.Rating, progress)
 		}
 	})
@@ -65,7 +65,7 @@ func TestAMissedPuzzleComesBackUntilItIsKnown(t *testing.T) {
 		missed := trainer.Puzzle.ID
 		miss(t, d, trainer)
 		solve(t, d, trainer)
-		rating := d.Journal().Progress().Rating
+		rating := d.Journal().Read().Rating
 		if trainer.Gain >= 0 || !trainer.Missed {
 			t.Fatalf("a miss gained %d", trainer.Gain)
 		}
@@ -79,8 +79,8 @@ func TestAMissedPuzzleComesBackUntilItIsKnown(t *testing.T) {
 			}
 			d.Today++
 		}
-		if !slices.Equal(returns, []int{1, 4, 5, 8, 15}) || d.Journal().Progress().Rating != rating {
-			t.Errorf("it came back on days %v, and the rating went from %d to %d", returns, rating, d.Journal().Progress().Rating)
+		if !slices.Equal(returns, []int{1, 4, 5, 8, 15}) || d.Journal().Read().Rating != rating {
+			t.Errorf("it came back on days %v, and the rating went from %d to %d", returns, rating, d.Journal().Read().Rating)
 		}
 	})
 }
@@ -90,11 +90,11 @@ func TestSkippingCostsNothingAndAHintIsAMiss(t *testing.T) {
 		trainer := serve(d)
 		skipped := trainer.Puzzle.ID
 		trainer.Next()
-		if d.Wait(); trainer.Puzzle.ID == skipped || d.Journal().Progress().Rated != 0 || serve(d).Puzzle.ID != trainer.Puzzle.ID {
-			t.Fatalf("after a skip: %+v", d.Journal().Progress())
+		if d.Wait(); trainer.Puzzle.ID == skipped || d.Journal().Read().Rated != 0 || serve(d).Puzzle.ID != trainer.Puzzle.ID {
+			t.Fatalf("after a skip: %+v", d.Journal().Read())
 		}
 		followHints(t, d, trainer.Exercise)
-		if progress := d.Journal().Progress(); progress.Rated != 1 || progress.Solved != 0 || len(progress.Cards) != 1 {
+		if progress := d.Journal().Read(); progress.Rated != 1 || progress.Solved != 0 || len(progress.Cards) != 1 {
 			t.Errorf("after a hint: %+v", progress)
 		}
 	})
@@ -110,7 +110,7 @@ func TestTheDailyPuzzleIsTheSameAllDayWhateverThePlayerHasDone(t *testing.T) {
 		}
 		today := daily()
 		solve(t, d, trainer)
-		again, done := daily(), d.Journal().Progress().Daily == d.Today
+		again, done := daily(), d.Journal().Read().Daily == d.Today
 		if d.Today++; again != today || !done || daily() == today {
 			t.Errorf("got %s, %s and then %s; done: %t", today, again, trainer.Puzzle.ID, done)
 		}
@@ -122,15 +122,15 @@ func TestPuzzlesAreChosenByThemeAndGradeAndNeverRunOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wish, ids := learn.Wish{Filter: learn.Filter{Theme: "breeches", Grades: []coach.Grade{3}}}, map[learn.PuzzleID]bool{}
-	for range 40 {
+	wish, ids := learn.Wish{Filter: learn.Filter{Theme: "in-and-out", Grades: []coach.Grade{2}}}, map[learn.PuzzleID]bool{}
+	for i := range 50 {
 		puzzle, err := learn.Pick(all, wish)
-		if err != nil || !slices.Contains(puzzle.Themes, wish.Theme) || puzzle.Rating.Grade() != 3 || slices.Contains(wish.Seen[max(0, len(wish.Seen)-1):], puzzle.ID) {
-			t.Fatalf("got %+v, %v", puzzle, err)
+		if err != nil || !slices.Contains(puzzle.Themes, wish.Theme) || i < 20 && puzzle.Rating.Grade() != 2 || slices.Contains(wish.Seen[max(0, i-20):], puzzle.ID) {
+			t.Fatalf("puzzle %d is %+v, %v", i, puzzle, err)
 		}
 		wish.Seen, ids[puzzle.ID] = append(wish.Seen, puzzle.ID), true
 	}
-	if _, err := learn.Pick(all, learn.Wish{Filter: learn.Filter{Theme: "in-and-out", Grades: []coach.Grade{0}}}); err == nil || len(ids) == 40 {
+	if _, err := learn.Pick(all, learn.Wish{Filter: learn.Filter{Theme: "in-and-out", Grades: []coach.Grade{0}}}); err != nil || len(ids) == 50 {
 		t.Errorf("got %v after %d different puzzles", err, len(ids))
 	}
 	for _, theme := range coach.Themes() {
@@ -142,12 +142,12 @@ func TestPuzzlesAreChosenByThemeAndGradeAndNeverRunOut(t *testing.T) {
 
 func TestPuzzlesThatHaveNotArrivedAreMissedUntilTheyDo(t *testing.T) {
 	onDevice(t, func(t *testing.T, d *learntest.Device) {
-		d.Files = fstest.MapFS{}
+		d.Outage = errors.New("the connection failed")
 		trainer := serve(d)
 		if trainer.Exercise != nil || trainer.Err == nil {
 			t.Fatalf("got %+v", trainer)
 		}
-		d.Files = data.Files
+		d.Outage = nil
 		trainer.Serve()
 		d.Wait()
 		solve(t, d, trainer)
@@ -161,7 +161,7 @@ func TestTwoTabsAndABackupAddToEachOther(t *testing.T) {
 		d.Wait()
 		miss(t, d, one)
 		solve(t, d, other)
-		backup, restored := d.Journal().Progress(), learntest.New(t).Journal()
+		backup, restored := d.Journal().Read(), learntest.New(t).Journal()
 		for range 2 {
 			if restored.Restore(backup); backup.Rated != 1 || len(backup.Seen) != 2 || len(backup.Cards) != 1 || !reflect.DeepEqual(restored.Progress(), backup) {
 				t.Fatalf("%+v was restored as %+v", backup, restored.Progress())

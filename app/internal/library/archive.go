@@ -20,6 +20,8 @@ type Disk interface {
 	Read(known Revision, visit func(record []byte)) (Revision, error)
 	// Write stores all of the records or none. It stores none, and reports false, unless the disk is still at from.
 	Write(from, to Revision, records map[int][]byte) (bool, error)
+	// Dump returns all that the disk holds, even if another version wrote it.
+	Dump() ([][]byte, error)
 }
 
 // Address is where a file is, in a form that the page and the worker can both open.
@@ -108,10 +110,32 @@ func (d *draft) keep(games []Game) error {
 func (a *Archive) refresh() error {
 	var batches []batch
 	revision, err := a.disk.Read(a.revision, func(record []byte) { batches = append(batches, decodeBatch(record)) })
-	if err == nil && revision != a.revision {
+	switch {
+	case err != nil || revision == a.revision:
+	case revision == "":
+		err = a.putBack()
+	default:
 		a.adopt(revision, batches)
 	}
 	return err
+}
+
+// putBack fills a disk that the browser has cleared, unless another tab is quicker.
+func (a *Archive) putBack() error {
+	d := a.draft()
+	for number := range d.batches {
+		d.own(number).damaged = false
+	}
+	next := Revision(game.NewID())
+	written, err := a.disk.Write("", next, d.records())
+	switch {
+	case err != nil:
+		return err
+	case !written:
+		return a.refresh()
+	}
+	a.adopt(next, d.batches)
+	return nil
 }
 
 // change writes what edit does to a draft. If another tab writes first, it starts again from that tab's library.

@@ -67,9 +67,9 @@ func (a *Archive) BackUp(ctx context.Context, page Belongings) (Exported, error)
 	if len(text) > maxBackupBytes {
 		return Exported{}, fmt.Errorf("it would be larger than the %d MB that can be restored, so export and delete some games first", maxBackupBytes>>20)
 	}
-	exported := Exported{File: a.files.Write(text), Games: len(file.Games)}
+	exported := Exported{File: a.files.Write(text)}
 	if a.damaged() {
-		exported.Warning = "The backup lacks the games that are damaged."
+		exported.Warning = "The backup lacks the games that are damaged. The library can export those as they are."
 	}
 	return exported, nil
 }

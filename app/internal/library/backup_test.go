@@ -23,7 +23,7 @@ func (p *tab) playOnTheLine() {
 // wellUsed has some of everything that a backup holds.
 func wellUsed(t testing.TB) *tab {
 	p := newDevice().open(t)
-	p.club.SetLabels(play.Names)
+	p.club.Adjust(func(s *play.Settings) { s.Labels = play.Names })
 	p.journal.Remember(learn.Mistake(game.Record{Setup: game.Checkers.Standard()}, "9-13", "11-15"))
 	p.bringIn(collection)
 	p.play("9-13")

@@ -38,6 +38,8 @@ func (d *device) Read(known Revision, visit func([]byte)) (Revision, error) {
 	return d.revision, nil
 }
 
+func (d *device) Dump() ([][]byte, error) { return slices.Collect(maps.Values(d.records)), nil }
+
 func (d *device) Write(from, to Revision, records map[int][]byte) (bool, error) {
 	if interrupt := d.beforeWrite; interrupt != nil {
 		d.beforeWrite = nil
@@ -68,19 +70,23 @@ func (f files) Write(content []byte) Address {
 
 type document[T any] struct {
 	*device
-	key string
+	key, known string
 }
 
-func (d document[T]) Load(accept func(T) error) {
+func (d *document[T]) Load(accept func(T) error) {
 	var value T
-	if json.Unmarshal(d.local[d.key], &value) == nil {
+	if d.known != string(d.local[d.key]) && json.Unmarshal(d.local[d.key], &value) == nil {
+		d.known = string(d.local[d.key])
 		if err := accept(value); err != nil {
 			panic(err)
 		}
 	}
 }
 
-func (d document[T]) Save(value T) { d.local[d.key], _ = json.Marshal(value) }
+func (d *document[T]) Save(value T) {
+	d.local[d.key], _ = json.Marshal(value)
+	d.known = string(d.local[d.key])
+}
 
 // silence is a computer that never moves.
 type silence struct{ play.Thinker }
@@ -101,16 +107,17 @@ type tab struct {
 // open starts a tab whose tables are set for two friends.
 func (d *device) open(t rapid.TB) *tab {
 	p, a := &tab{device: d, t: t}, NewArchive(d, files{d})
-	club := play.OpenClub(silence{}, document[play.Settings]{d, "settings"}, func(kind game.Kind) play.Saver[play.State] {
-		return document[play.State]{d, string(kind)}
+	club := play.OpenClub(silence{}, &document[play.Settings]{device: d, key: "settings"}, func(kind game.Kind) play.Saver[play.State] {
+		return &document[play.State]{device: d, key: string(kind)}
 	})
 	p.Library = New(Clerk{
 		Keep: queue(p, a.Keep), List: queue(p, a.List), Look: queue(p, a.Look), Fetch: queue(p, a.Fetch), Delete: queue(p, a.Delete),
 		Undelete: queue(p, a.Undelete), Export: queue(p, a.Export), BackUp: queue(p, a.BackUp), Admit: queue(p, a.Admit),
+		Salvage: queue(p, a.Salvage),
 		Stage: func(sources []Source, progress func(play.Percent), answer func(Nothing, error)) play.Cancel {
 			return queue(p, func(ctx context.Context, sources []Source) (Nothing, error) { return a.Stage(ctx, sources, progress) })(sources, answer)
 		},
-	}, club, learn.NewJournal(document[learn.Progress]{d, "progress"}, learn.Today), document[[]Game]{d, "unfiled"}, func(problem string) { p.notices = append(p.notices, problem) })
+	}, club, learn.NewJournal(&document[learn.Progress]{device: d, key: "progress"}, learn.Today), &document[[]Game]{device: d, key: "unfiled"}, func(problem string) { p.notices = append(p.notices, problem) })
 	if club.Table().View().Match.Opponent != play.Friend {
 		club.Table().SetOpponent(play.Friend)
 	}

@@ -22,6 +22,7 @@ type Clerk struct {
 	Undelete Call[Nothing, Nothing]
 	Export   Call[Selection, Exported]
 	BackUp   Call[Belongings, Exported]
+	Salvage  Call[Documents, Exported]
 	Stage    func(sources []Source, progress func(play.Percent), answer func(Nothing, error)) play.Cancel
 	Admit    Call[Nothing, Report]
 }
@@ -142,26 +143,28 @@ func (l *Library) Undelete() {
 // Export makes a PDN file of games.
 func (l *Library) Export(selection Selection, done func(Exported)) {
 	l.File()
-	l.clerk.Export(selection, func(exported Exported, err error) {
-		if !l.failed("Nothing was exported", err) {
-			l.hand(exported, done)
-		}
-	})
+	l.clerk.Export(selection, l.handing("Nothing was exported", done))
 }
 
 // BackUp makes one file of everything.
 func (l *Library) BackUp(done func(Exported)) {
 	l.File()
-	l.clerk.BackUp(Belongings{l.club.Backup(), l.journal.Progress(), l.tray.games}, func(exported Exported, err error) {
-		if !l.failed("No backup was made", err) {
-			l.hand(exported, done)
-		}
-	})
+	l.clerk.BackUp(Belongings{l.club.Backup(), l.journal.Read(), l.tray.games}, l.handing("No backup was made", done))
 }
 
-func (l *Library) hand(exported Exported, done func(Exported)) {
-	if done(exported); exported.Warning != "" {
-		l.notify(exported.Warning)
+// Salvage makes one file of what could not be opened.
+func (l *Library) Salvage(unopened Documents, done func(Exported)) {
+	l.clerk.Salvage(unopened, l.handing("Nothing was exported", done))
+}
+
+func (l *Library) handing(failure string, done func(Exported)) func(Exported, error) {
+	return func(exported Exported, err error) {
+		if l.failed(failure, err) {
+			return
+		}
+		if done(exported); exported.Warning != "" {
+			l.notify(exported.Warning)
+		}
 	}
 }
 

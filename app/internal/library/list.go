@@ -59,8 +59,9 @@ type Listing struct {
 
 // Exported is a file of games.
 type Exported struct {
-	File           Address
-	Games, LeftOut int
+	// File is empty if there was nothing to put in it.
+	File    Address
+	LeftOut int
 	// Warning, if set, is a sentence on what is amiss with the file.
 	Warning string
 }
@@ -137,10 +138,9 @@ func (a *Archive) Export(_ context.Context, selection Selection) (exported Expor
 			exported.LeftOut++
 		} else {
 			file = append(append(file, e.text...), '\n')
-			exported.Games++
 		}
 	}
-	if exported.Games > 0 {
+	if file != nil {
 		exported.File = a.files.Write(file)
 	}
 	if _, err := pdn.Read(file); err != nil {

@@ -86,7 +86,7 @@ func TestADamagedRecordCostsOnlyItselfAndIsLeftAlone(t *testing.T) {
 	if listing := p.search(""); !listing.Damaged || listing.Stored != 4 || !slices.Equal(d.records[0], damaged) {
 		t.Errorf("got %+v", listing)
 	}
-	if p.backUp(); !slices.Equal(p.notices, []string{"The backup lacks the games that are damaged."}) {
+	if p.backUp(); !slices.Equal(p.notices, []string{"The backup lacks the games that are damaged. The library can export those as they are."}) {
 		t.Errorf("a backup gave the notices %q", p.notices)
 	}
 }

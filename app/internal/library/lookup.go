@@ -45,11 +45,9 @@ func (a *Archive) Look(_ context.Context, probe Probe) (Precedents, error) {
 		moves = append(moves, Continuation{Move: game.CheckersLine([]rules.Move{move}, position.Turn())[0]})
 		leadsTo[string(appendKey(nil, position.Play(move)))] = i
 	}
-	key := string(appendKey(nil, position))
-	found := a.reaching(key)
-	for _, e := range found {
-		next, _ := e.after(key)
-		if i, movedOn := leadsTo[next]; movedOn {
+	found, next := a.reaching(string(appendKey(nil, position)))
+	for place, e := range found {
+		if i, movedOn := leadsTo[next[place]]; movedOn {
 			moves[i].count(e.Result)
 		}
 	}
@@ -58,20 +56,22 @@ func (a *Archive) Look(_ context.Context, probe Probe) (Precedents, error) {
 	return Precedents{Position: probe.Position, Moves: moves, Page: pageOf(found, probe.Page)}, nil
 }
 
-// reaching lists the games that hold a key. Of a game and its copies it takes the longest.
-func (a *Archive) reaching(key string) (found []*entry) {
+// reaching lists the games that hold a key, and the key that follows in each. Of a game and its copies it takes the
+// longest.
+func (a *Archive) reaching(key string) (found []*entry, following []string) {
 	places := map[game.ID]int{}
 	for _, e := range a.listed {
-		if _, reached := e.after(key); !reached {
+		next, reached := e.after(key)
+		if !reached {
 			continue
 		}
 		if i, met := places[family(e.id)]; !met {
-			places[family(e.id)], found = len(found), append(found, e)
+			places[family(e.id)], found, following = len(found), append(found, e), append(following, next)
 		} else if len(e.course) > len(found[i].course) {
-			found[i] = e
+			found[i], following[i] = e, next
 		}
 	}
-	return found
+	return found, following
 }
 
 // after returns the key that follows a key in the game, which is empty if the game ended there.

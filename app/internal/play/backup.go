@@ -1,11 +1,11 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/engine/coach"
 )
 
 // Backup is all that a club remembers.
@@ -54,19 +54,21 @@ func (b Backup) Without(known func(game.ID) bool) Backup {
 // Restore takes a valid backup's settings, the higher of each score, and its unfinished games. It displaces no game,
 // and doing it again changes nothing.
 func (c *Club) Restore(backup Backup) {
-	c.settings = backup.Settings
-	c.saver.Save(c.settings)
+	c.Adjust(func(s *Settings) { *s = backup.Settings })
 	for kind, state := range backup.Tables {
 		c.table(kind).restore(state)
 	}
 }
 
 func (t *Table) restore(saved State) {
+	t.Reload()
+	if saved.Scores[Matched].games() > t.state.Scores[Matched].games() || t.state.Ladder == (coach.Ladder{}) {
+		t.state.Ladder = saved.Ladder
+	}
 	for opponent, theirs := range saved.Scores {
 		ours := t.state.Scores[opponent]
 		t.state.Scores[opponent] = Score{max(ours.Wins, theirs.Wins), max(ours.Draws, theirs.Draws), max(ours.Losses, theirs.Losses)}
 	}
-	t.state.Ladder = cmp.Or(t.state.Ladder, saved.Ladder)
 	vacant := !t.worthKeeping()
 	t.state.Setup, t.state.Ballots = saved.Setup, saved.Ballots
 	switch {

@@ -42,6 +42,9 @@ type Board struct {
 	Near   game.Side
 	Marks  map[game.Square]Marks
 	Arrows []Arrow
+	// Last is the move that led here, if any, and Crowned whether it made a king.
+	Last    game.Move
+	Crowned bool
 	// Leap is the last move, if it was made at a stroke and should be shown hop by hop.
 	Leap game.Move
 }
@@ -49,8 +52,8 @@ type Board struct {
 // Arrow is a move that is pointed out.
 type Arrow struct {
 	Path []game.Square
-	// Answer marks the other side's moves in a line of play.
-	Answer bool
+	// Far marks the far side's moves in a line of play.
+	Far bool
 }
 
 // Picture is the bare position of a game.
@@ -74,17 +77,22 @@ func (b *Board) Point(path []game.Square) {
 	}
 }
 
-// Trace points out a line of play: all of it if it ends in a capture, and otherwise its first move.
+// Trace points out the start of a line of play: as much as the eye can follow if it is a run of jumps, and otherwise
+// the first move.
 func (b *Board) Trace(line []game.Move) {
-	for i, move := range line {
-		if i == 0 || line[len(line)-1].IsJump() {
-			b.Arrows = append(b.Arrows, Arrow{move.Path, i%2 == 1})
+	const most = 3
+	for i, move := range line[:min(len(line), most)] {
+		if i > 0 && !move.IsJump() {
+			return
 		}
+		b.Arrows = append(b.Arrows, Arrow{move.Path, move.Side != b.Near})
 	}
 }
 
-func (t *Table) board() Board {
+// Board is the part of the view that takes taps.
+func (t *Table) Board() Board {
 	board := Picture(t.game)
+	board.Last, board.Crowned = t.lastMove(), t.game.Crowned()
 	board.Phase, board.Near = t.phase(), t.state.Match.near()
 	if t.proposal != nil {
 		return t.proposal.show(board)

@@ -56,3 +56,6 @@ func (t *Table) declare(ending game.Ending) {
 		t.advance()
 	}
 }
+
+// DrawOffered reports whether a friend has an offer to answer.
+func (t *Table) DrawOffered() bool { return t.drawOffered }

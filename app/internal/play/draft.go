@@ -60,7 +60,7 @@ func (d *Draft) Type(text string) {
 
 // Tap turns an empty square into a dime, a dime into a penny, and a penny into an empty square.
 func (d *Draft) Tap(square game.Square) {
-	if d.Negotiated {
+	if d.Negotiated || int(square) > len(d.picture) { // a tap can come before a shorter line is drawn
 		return
 	}
 	picture := []byte(d.picture)

@@ -60,20 +60,29 @@ func (c *computer) decide(accepted bool) {
 	answer(accepted, nil)
 }
 
-// disk is a Saver that keeps JSON, as the real one does.
+// disk keeps JSON, as the real one does.
 type disk[T any] struct {
 	text    []byte
 	refused error
 }
 
-func (d *disk[T]) Load(accept func(T) error) {
+// file is one tab's Saver on a disk.
+type file[T any] struct {
+	*disk[T]
+	known string
+}
+
+func (f *file[T]) Load(accept func(T) error) {
 	var value T
-	if json.Unmarshal(d.text, &value) == nil {
-		d.refused = accept(value)
+	if f.known != string(f.text) && json.Unmarshal(f.text, &value) == nil {
+		f.known, f.refused = string(f.text), accept(value)
 	}
 }
 
-func (d *disk[T]) Save(value T) { d.text, _ = json.Marshal(value) }
+func (f *file[T]) Save(value T) {
+	f.text, _ = json.Marshal(value)
+	f.known = string(f.text)
+}
 
 type fixture struct {
 	*Table
@@ -84,7 +93,7 @@ type fixture struct {
 
 func open(t failer, kind game.Kind, saved *disk[State]) fixture {
 	thinker, seed := &computer{}, Seed(0)
-	return fixture{Open(kind, thinker, saved, func() Seed { seed++; return seed }), t, thinker, saved}
+	return fixture{Open(kind, thinker, &file[State]{disk: saved}, func() Seed { seed++; return seed }), t, thinker, saved}
 }
 
 func fresh(t *testing.T, kind game.Kind) fixture { return open(t, kind, &disk[State]{}) }

@@ -46,3 +46,19 @@ func TestMatchMeDoesNotPlayOnTheLine(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestABackupsLadderIsTakenIfItRestsOnMoreGames(t *testing.T) {
+	f := fresh(t, game.Checkers)
+	f.SetOpponent(Matched)
+	f.Resign()
+	for _, c := range []struct {
+		wins uint
+		want coach.Rung
+	}{{1, 2}, {2, 11}} {
+		saved := f.View().State
+		saved.Scores, saved.Ladder = Scores{Matched: {Wins: c.wins}}, coach.Ladder{Height: 6}
+		f.state.Scores = Scores{Matched: {Losses: 1}}
+		f.restore(saved)
+		f.wantRungs(5, c.want)
+	}
+}

@@ -87,3 +87,11 @@ func TestEveryPresetIsPlayable(t *testing.T) {
 		}
 	}
 }
+
+func TestATapOnASquareThatHasJustGoneDoesNothing(t *testing.T) {
+	draft := NewDraft(game.Line.Standard())
+	draft.Type("1-1-1")
+	if draft.Tap(9); draft.Text != "1-1-1" {
+		t.Errorf("the line is %s", draft.Text)
+	}
+}

@@ -10,7 +10,7 @@ import (
 )
 
 func openClub() *Club {
-	return OpenClub(&computer{}, &disk[Settings]{}, func(game.Kind) Saver[State] { return &disk[State]{} })
+	return OpenClub(&computer{}, &file[Settings]{disk: &disk[Settings]{}}, func(game.Kind) Saver[State] { return &file[State]{disk: &disk[State]{}} })
 }
 
 func follow(club *Club, fragment string) error {

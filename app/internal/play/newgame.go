@@ -53,6 +53,7 @@ func (t *Table) SetBallots(on bool) {
 // Follow starts the game that a link describes, the player taking the side to move.
 // A faulty link changes nothing.
 func (t *Table) Follow(link Link) error {
+	t.Reload()
 	setup, first, err := link.over(t.state.Setup).Checked()
 	if err != nil {
 		return err

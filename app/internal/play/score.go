@@ -12,6 +12,8 @@ type Score struct {
 	Losses uint `json:"losses"`
 }
 
+func (s Score) games() uint { return s.Wins + s.Draws + s.Losses }
+
 // Scores is the scoreboard.
 type Scores map[Opponent]Score
 

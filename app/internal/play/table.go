@@ -45,12 +45,14 @@ func Open(kind game.Kind, thinker Thinker, saver Saver[State], seeds func() Seed
 	return t
 }
 
-// Reload catches up with what was saved, if another tab has played on.
-func (t *Table) Reload() {
-	if t.load() {
+// Reload catches up with what was saved, and reports whether another tab had played on.
+func (t *Table) Reload() bool {
+	outrun := t.load()
+	if outrun {
 		t.replay()
 		t.beginTurn()
 	}
+	return outrun
 }
 
 func (t *Table) load() (changed bool) {
@@ -86,14 +88,22 @@ func (t *Table) SetRepetition(on bool) {
 	t.advance()
 }
 
-func (t *Table) save() { t.saver.Save(t.state) }
+// save drops the change if another tab has played on unnoticed, since it was made to a game that is out of date.
+func (t *Table) save() {
+	if !t.Reload() {
+		t.saver.Save(t.state)
+	}
+}
 
 func (t *Table) replay() { t.game = t.state.Match.mustReplay() }
 
 // commit saves a change of position and starts the turn that follows from it.
 func (t *Table) commit() {
+	if t.Reload() {
+		return
+	}
 	t.keep()
-	t.save()
+	t.saver.Save(t.state)
 	t.beginTurn()
 }
 

@@ -157,3 +157,16 @@ func TestAStateThatTheRulesRefuseIsNotOpened(t *testing.T) {
 		}
 	}
 }
+
+func TestATabThatMissedTheOthersMovesTakesThemUpInsteadOfOverwriting(t *testing.T) {
+	one := linked(t, "fen="+start+"&vs=friend")
+	for _, change := range []func(fixture){func(f fixture) { f.Tap(9); f.Tap(13) }, fixture.Flip, fixture.Resign, fixture.NewGame} {
+		stale := one.reopen()
+		stale.keeper = func(played Played) { t.Errorf("the library was sent %+v", played) }
+		one.Play(one.Moves()[0].Notation)
+		one.Play(one.Moves()[0].Notation)
+		change(stale)
+		stale.wantPosition(one.View().Board.Position, Moving)
+		one.reopen().wantPosition(one.View().Board.Position, Moving)
+	}
+}

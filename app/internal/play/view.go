@@ -24,8 +24,6 @@ type View struct {
 	CanOfferDraw bool
 	// CanStop is set part-way through a jump that need not go on.
 	CanStop bool
-	// DrawOffered is set while a friend has an offer to answer.
-	DrawOffered bool
 	// OfferResume is set while the game that this one replaced should be one tap away.
 	OfferResume bool
 }
@@ -34,7 +32,7 @@ type View struct {
 func (t *Table) View() View {
 	return View{
 		State:        t.state,
-		Board:        t.board(),
+		Board:        t.Board(),
 		Played:       t.game.Played(),
 		Course:       t.game.Course(),
 		Turn:         t.game.Turn(),
@@ -47,8 +45,7 @@ func (t *Table) View() View {
 		CanUndo:      t.canUndo(),
 		CanOfferDraw: t.canOfferDraw(),
 		CanStop:      t.hand.canStop() && t.proposal == nil,
-		DrawOffered:  t.drawOffered,
-		OfferResume:  t.state.Match.Displacing && len(t.state.Shelf) > 0 && !t.touched(),
+		OfferResume:  t.state.Match.Displacing && len(t.state.Shelf) > 0 && !t.touched() && t.proposal == nil,
 	}
 }
 

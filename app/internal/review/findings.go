@@ -18,6 +18,7 @@ type Findings struct {
 	// Chances is Black's, at the start and after each move.
 	Chances  []coach.Chance
 	Mistakes []Mistake
+	Partial  bool
 }
 
 // Mistake is a coach.Mistake in the app's terms.
@@ -31,7 +32,7 @@ type Mistake struct {
 
 // Describe puts the review of a game in the app's terms.
 func Describe(review coach.Review, first rules.Side) Findings {
-	findings := Findings{Chances: review.Chances}
+	findings := Findings{Chances: review.Chances, Partial: review.Partial}
 	for _, m := range review.Mistakes {
 		side := first
 		if m.Ply%2 == 0 {

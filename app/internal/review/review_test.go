@@ -39,7 +39,7 @@ func TestAMistakeIsShownWithItsLineAndTheBetterOne(t *testing.T) {
 			t.Fatalf("got %+v", view)
 		}
 		r.Focus(view.Listed[0])
-		if board := r.View().Board; board.Position != "W:W17,22,25:B9,11,12" || len(board.Arrows) != 3 {
+		if board := r.View().Board; board.Position != "W:W17,22,25:B9,11,12" || len(board.Arrows) != 3 || !board.Arrows[0].Far || board.Arrows[1].Far {
 			t.Errorf("the mistake is shown as %+v", board)
 		}
 		if r.Step(9); r.View().Board.Position != "B:W8,25:B12" || r.View().CanForward {
@@ -69,8 +69,8 @@ func TestTryAgainVisitsEachMistakeAndTakesAnyMoveAsGood(t *testing.T) {
 			t.Errorf("the same mistake gave %+v", retry.View())
 		}
 		d.Play(retry, "17-14")
-		if r.TryNext(); !retry.View().Done || r.View().Retry != nil || len(d.Journal().Progress().Cards) != 1 {
-			t.Errorf("it ended as %+v with %+v", r.View(), d.Journal().Progress())
+		if r.TryNext(); !retry.View().Done || r.View().Retry != nil || len(d.Journal().Read().Cards) != 1 {
+			t.Errorf("it ended as %+v with %+v", r.View(), d.Journal().Read())
 		}
 	})
 }
@@ -83,8 +83,8 @@ func TestOnlyThePlayersOwnMistakesComeBack(t *testing.T) {
 		d.Today++
 		trainer := learn.NewTrainer(d.Journal(), d)
 		trainer.Serve()
-		if d.Play(trainer.Exercise, "17-14"); !trainer.View().Done || len(d.Journal().Progress().Cards) != 1 || d.Journal().Progress().Rated != 0 {
-			t.Errorf("got %+v with %+v", trainer.View(), d.Journal().Progress())
+		if d.Play(trainer.Exercise, "17-14"); !trainer.View().Done || len(d.Journal().Read().Cards) != 1 || d.Journal().Read().Rated != 0 {
+			t.Errorf("got %+v with %+v", trainer.View(), d.Journal().Read())
 		}
 	})
 }

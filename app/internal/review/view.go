@@ -56,6 +56,8 @@ func (r *Review) summary() string {
 		return "Looking closer at the turning points…"
 	case len(r.moves) == 0:
 		return "No moves have been played, so there is nothing to review."
+	case r.findings.Partial && found > 1:
+		return fmt.Sprintf("These mattered most, of at least %d mistakes.", found)
 	case found == 0:
 		return "No single move decided this game."
 	case found == 1:

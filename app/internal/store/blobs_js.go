@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"doublecorner/app/internal/library"
+	"doublecorner/app/internal/promise"
 )
 
 // Blobs passes files between the page and its worker as blob: addresses.
@@ -12,32 +13,18 @@ type Blobs struct{}
 
 // Read blocks until it has the file.
 func (Blobs) Read(address library.Address) ([]byte, error) {
-	body, read := settle(js.Global().Call("fetch", string(address)))
-	if read {
-		body, read = settle(body.Call("arrayBuffer"))
+	body, err := promise.Await(js.Global().Call("fetch", string(address)))
+	if err == nil {
+		body, err = promise.Await(body.Call("arrayBuffer"))
 	}
-	if !read {
+	if err != nil {
 		return nil, errors.New("the browser could not read the file")
 	}
-	array := js.Global().Get("Uint8Array").New(body)
-	content := make([]byte, array.Length())
-	js.CopyBytesToGo(content, array)
-	return content, nil
+	return bytesOf(body), nil
 }
 
 // Write makes a file that a browser saves and never shows.
 func (Blobs) Write(content []byte) library.Address {
 	blob := js.Global().Get("Blob").New([]any{bytesToJS(content)}, map[string]any{"type": "application/octet-stream"})
 	return library.Address(js.Global().Get("URL").Call("createObjectURL", blob).String())
-}
-
-func settle(promise js.Value) (value js.Value, fulfilled bool) {
-	settled := make(chan bool, 1)
-	fulfil := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; settled <- true; return nil })
-	reject := js.FuncOf(func(js.Value, []js.Value) any { settled <- false; return nil })
-	defer fulfil.Release()
-	defer reject.Release()
-	promise.Call("then", fulfil, reject)
-	fulfilled = <-settled
-	return value, fulfilled
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"syscall/js"
 
 	"doublecorner/app/internal/library"
@@ -59,6 +58,34 @@ func (d *Database) Write(from, to library.Revision, records map[int][]byte) (wri
 	return written, err
 }
 
+// Dump implements library.Disk. It assumes no more of another version's database than that it has object stores.
+func (d *Database) Dump() (records [][]byte, err error) {
+	defer catch(&err)
+	request := global("indexedDB").Call("open", databaseName())
+	if err := await(request, "success", "error"); err != nil {
+		return nil, err
+	}
+	connection := request.Get("result")
+	defer connection.Call("close")
+	for i := range connection.Get("objectStoreNames").Length() {
+		name := connection.Get("objectStoreNames").Index(i)
+		request := connection.Call("transaction", name).Call("objectStore", name).Call("getAll")
+		if err := await(request, "success", "error"); err != nil {
+			return nil, err
+		}
+		for values, i := request.Get("result"), 0; i < values.Length(); i++ {
+			if value := values.Index(i); value.InstanceOf(global("ArrayBuffer")) {
+				records = append(records, bytesOf(value))
+			} else {
+				records = append(records, []byte(global("JSON").Call("stringify", value).String()))
+			}
+		}
+	}
+	return records, nil
+}
+
+func databaseName() string { return prefix() + "library" }
+
 // transact reads the revision, lets work make its requests in the same transaction, and waits for the end.
 func (d *Database) transact(mode string, work func(stored library.Revision, transaction js.Value)) error {
 	if err := d.connect(); err != nil {
@@ -90,7 +117,7 @@ func (d *Database) connect() error {
 	if d.connection.Truthy() {
 		return nil
 	}
-	request := global("indexedDB").Call("open", prefix()+"library", databaseVersion)
+	request := global("indexedDB").Call("open", databaseName(), databaseVersion)
 	defer on(request, "upgradeneeded", func() {
 		request.Get("result").Call("createObjectStore", batches)
 		request.Get("result").Call("createObjectStore", state)
@@ -108,57 +135,4 @@ func (d *Database) connect() error {
 	}
 	d.connection = connection
 	return nil
-}
-
-// on handles an event until the function that it returns is called.
-func on(target js.Value, event string, handle func()) (stop func()) {
-	handler := js.FuncOf(func(js.Value, []js.Value) any { handle(); return nil })
-	target.Set("on"+event, handler)
-	return func() {
-		target.Set("on"+event, nil)
-		handler.Release()
-	}
-}
-
-// await waits for one of two events, and for the second returns the target's error.
-func await(target js.Value, success, failure string) error {
-	ended := make(chan error, 1)
-	defer on(target, success, func() { ended <- nil })()
-	defer on(target, failure, func() { ended <- explain(target.Get("error")) })()
-	return <-ended
-}
-
-// catch, when deferred, turns what the browser throws into an error.
-func catch(err *error) {
-	switch thrown := recover().(type) {
-	case nil:
-	case js.Error:
-		*err = explain(thrown.Value)
-	default:
-		*err = errBlocked
-	}
-}
-
-var errBlocked = errors.New("the browser's storage is blocked")
-
-func explain(exception js.Value) error {
-	if !exception.Truthy() {
-		return errBlocked
-	}
-	switch exception.Get("name").String() {
-	case "QuotaExceededError":
-		return errors.New("the browser's storage is full")
-	case "VersionError":
-		return errNewer
-	}
-	return errBlocked
-}
-
-// global is for a name whose very mention can throw, which only a call lets Go catch.
-func global(name string) js.Value { return js.Global().Get("Reflect").Call("get", js.Global(), name) }
-
-func bytesToJS(content []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(content))
-	js.CopyBytesToJS(array, content)
-	return array
 }

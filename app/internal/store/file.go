@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // version is the format that this release writes. Raising it needs a migration and a fixture in testdata.
@@ -21,6 +22,7 @@ type Storage interface {
 	Get(key string) (string, error)
 	Set(key, text string) error
 	Remove(key string) error
+	Keys() []string
 }
 
 // File is one document in a Storage.
@@ -56,9 +58,11 @@ func (f *File[T]) Load(accept func(T) error) {
 	if text == f.known {
 		return
 	}
-	if f.known, f.frozen = text, nil; text == "" {
+	if text == "" {
+		f.putBack()
 		return
 	}
+	f.known, f.frozen = text, nil
 	value, err := decode[T](text)
 	if err == nil {
 		err = accept(value)
@@ -72,9 +76,17 @@ func (f *File[T]) Load(accept func(T) error) {
 		f.frozen = fmt.Errorf("some saved data could not be opened (%w), and there is no room to set it aside", err)
 	default:
 		f.known = ""
-		f.report(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside, unchanged.", err))
+		f.report(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside unchanged, and Settings can export it.", err))
 	}
 	f.track(f.frozen)
+}
+
+// putBack undoes the clearing of the storage, as far as this tab can.
+func (f *File[T]) putBack() {
+	err := f.storage.Set(f.key, f.known)
+	if f.track(err); err == nil {
+		f.report("The browser cleared this app's storage. What was open has been saved again. To keep your games safe, save a backup in the library.")
+	}
 }
 
 // Save replaces the stored value.
@@ -103,10 +115,24 @@ func (f *File[T]) track(err error) {
 	f.failing = err != nil
 }
 
+const aside = ".aside."
+
+// Unopened returns, by key, every document that was set aside or that this version cannot read.
+func Unopened(storage Storage) map[string]string {
+	texts := map[string]string{}
+	for _, key := range storage.Keys() {
+		text, _ := storage.Get(key) // what cannot be read cannot be exported either
+		if _, err := decode[json.RawMessage](text); text != "" && (err != nil || strings.Contains(key, aside)) {
+			texts[key] = text
+		}
+	}
+	return texts
+}
+
 // setAside moves a text to the first free key of the form "KEY.aside.N".
 func (f *File[T]) setAside(text string) error {
 	for n := 1; ; n++ {
-		key := f.key + ".aside." + strconv.Itoa(n)
+		key := f.key + aside + strconv.Itoa(n)
 		taken, err := f.storage.Get(key)
 		if err != nil {
 			return err
@@ -136,5 +162,5 @@ func decode[T any](text string) (value T, err error) {
 
 var (
 	errDamaged = errors.New("it is damaged")
-	errNewer   = errors.New("your games were saved by a newer version of the app, and are safe until you update")
+	errNewer   = errors.New("your games were saved by a newer version of the app, and are safe until you update (Settings can export them)")
 )

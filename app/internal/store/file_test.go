@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -32,6 +33,8 @@ func (m *memory) Remove(key string) error {
 	delete(m.texts, key)
 	return nil
 }
+
+func (m *memory) Keys() []string { return slices.Collect(maps.Keys(m.texts)) }
 
 func (m *memory) report(message string) { m.reports = append(m.reports, message) }
 
@@ -113,5 +116,26 @@ func TestOnlyAnotherTabsWriteIsLoadedAgain(t *testing.T) {
 	theirs.Save(2)
 	if got := []int{own, load(mine), load(mine)}; !slices.Equal(got, []int{0, 2, 0}) {
 		t.Errorf("loaded %v", got)
+	}
+}
+
+func TestAClearedStorageIsFilledAgainWithANotice(t *testing.T) {
+	storage := holding("")
+	file := NewFile[int](storage, "key", storage.report)
+	file.Save(7)
+	clear(storage.texts)
+	load(file)
+	load(file)
+	if got := load(NewFile[int](storage, "key", storage.report)); got != 7 || len(storage.reports) != 1 || !strings.Contains(storage.reports[0], "cleared") {
+		t.Errorf("got %d, with the reports %q", got, storage.reports)
+	}
+}
+
+func TestWhatWasNotOpenedCanBeExported(t *testing.T) {
+	want := map[string]string{"torn": "{", "newer": `{"version":2,"data":1}`, "key.aside.1": `{"version":1,"data":-666}`}
+	storage := holding(`{"version":1,"data":1}`)
+	maps.Copy(storage.texts, want)
+	if got := Unopened(storage); !maps.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

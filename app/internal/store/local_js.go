@@ -2,14 +2,27 @@ package store
 
 import (
 	"strings"
+	"sync"
 	"syscall/js"
+
+	"doublecorner/app/internal/promise"
 )
 
 // Local is the browser's local storage. Every site of an origin shares it, so keys begin with this copy's own path.
-type Local struct{ prefix string }
+type Local struct {
+	prefix string
+	// protect asks the browser not to clear the storage to make room. It waits until there is something to lose.
+	protect func()
+}
 
 // OpenLocal returns the part of local storage that belongs to this copy of the app.
-func OpenLocal() Local { return Local{prefix: prefix()} }
+func OpenLocal() Local {
+	return Local{prefix(), sync.OnceFunc(func() {
+		if manager := js.Global().Get("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
+			go promise.Await(manager.Call("persist")) //nolint:errcheck // A refusal changes nothing.
+		}
+	})}
+}
 
 // prefix is the same in the page and in the worker, whose script is in the page's folder.
 func prefix() string {
@@ -28,6 +41,7 @@ func (l Local) Get(key string) (string, error) {
 
 // Set stores a text under a key.
 func (l Local) Set(key, text string) error {
+	l.protect()
 	_, err := call("setItem", l.prefix+key, text)
 	return err
 }
@@ -38,8 +52,21 @@ func (l Local) Remove(key string) error {
 	return err
 }
 
-// Watch calls changed whenever another tab of this copy may have written. A page that the browser had frozen has
-// missed those events, so coming back into view counts too.
+// Keys lists this copy's keys, or none if the storage is blocked.
+func (l Local) Keys() (keys []string) {
+	for i := 0; ; i++ {
+		key, _ := call("key", i)
+		if key.Type() != js.TypeString {
+			return keys
+		}
+		if own, found := strings.CutPrefix(key.String(), l.prefix); found {
+			keys = append(keys, own)
+		}
+	}
+}
+
+// Watch calls changed whenever another tab of this copy may have written, or all was cleared. A page that the
+// browser had frozen has missed those events, so coming back into view counts too.
 func (l Local) Watch(changed func()) {
 	js.Global().Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
 		if !js.Global().Get("document").Get("hidden").Bool() {
@@ -48,7 +75,7 @@ func (l Local) Watch(changed func()) {
 		return nil
 	}))
 	js.Global().Call("addEventListener", "storage", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if key := args[0].Get("key"); key.Truthy() && strings.HasPrefix(key.String(), l.prefix) {
+		if key := args[0].Get("key"); key.IsNull() || strings.HasPrefix(key.String(), l.prefix) {
 			changed()
 		}
 		return nil

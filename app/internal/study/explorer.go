@@ -35,6 +35,9 @@ func (e *Explorer) Tap(square game.Square) { e.change(func() { e.table.Tap(squar
 // Drop lets go of a dragged coin.
 func (e *Explorer) Drop(square game.Square) { e.change(func() { e.table.Drop(square) }) }
 
+// Board is the part of the view that takes taps.
+func (e *Explorer) Board() play.Board { return e.View().Board }
+
 // Stop ends an optional jump early.
 func (e *Explorer) Stop() { e.change(e.table.Stop) }
 

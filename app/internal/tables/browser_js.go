@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall/js"
 	"time"
+
+	"doublecorner/app/internal/promise"
 )
 
 // patience is how long the browser may take over one step, such as the next bytes of a download.
@@ -126,23 +128,20 @@ func plain(err error) error {
 	return errCutOff
 }
 
-// await waits for a promise to settle.
-func await(promise js.Value) (js.Value, error) {
-	outcomes := make(chan js.Value, 1)
-	var settled js.Func
-	settled = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		settled.Release()
-		outcomes <- args[0].Index(0)
-		return nil
-	})
-	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", settled)
+// await gives up on a promise when patience runs out.
+func await(pending js.Value) (js.Value, error) {
+	var value js.Value
+	settled, timer := make(chan error, 1), time.NewTimer(patience)
+	defer timer.Stop()
+	go func() {
+		var err error
+		value, err = promise.Await(pending)
+		settled <- err
+	}()
 	select {
-	case outcome := <-outcomes:
-		if outcome.Get("status").String() == "rejected" {
-			return js.Value{}, js.Error{Value: outcome.Get("reason")}
-		}
-		return outcome.Get("value"), nil
-	case <-time.After(patience):
+	case err := <-settled:
+		return value, err
+	case <-timer.C:
 		return js.Value{}, errStalled
 	}
 }

@@ -13,6 +13,8 @@ import (
 const (
 	// patience is how long a worker with a question may stay silent before it is replaced.
 	patience = 8 * time.Second
+	// longPatience is for a worker that owes only what the disk or the network may be holding up.
+	longPatience = 2 * time.Minute
 	// maxRestarts is how many workers in a row may fail before the page gives up on their questions.
 	maxRestarts = 3
 )
@@ -38,6 +40,8 @@ type Client struct {
 	lastID     requestID
 	open       map[requestID]openRequest
 	stopWatch  play.Cancel
+	// informed is set once the worker has had every table.
+	informed bool
 }
 
 type openRequest struct {
@@ -129,11 +133,14 @@ func (c *Client) receive(message string) {
 // watch starts the wait for the worker's next message afresh. With nothing asked, no timer runs.
 func (c *Client) watch() {
 	c.stopWatch()
+	wait := longPatience
 	for _, asked := range c.open {
 		if !asked.inBackground() && !asked.forLibrary() {
-			c.stopWatch = c.after(patience, c.restart)
-			return
+			wait = patience
 		}
+	}
+	if len(c.open) > 0 {
+		c.stopWatch = c.after(wait, c.restart)
 	}
 }
 
@@ -143,6 +150,7 @@ func (c *Client) restart() {
 	c.port.Close()
 	c.port = nil
 	c.generation++
+	c.informed = false
 	c.restarts++
 	hopeless := c.restarts > maxRestarts
 	if hopeless {

@@ -49,11 +49,19 @@ func (c *Client) Puzzle(wish learn.Wish, answer func(learn.Puzzle, error)) play.
 // Pause waits as long as the computer would before a move.
 func (c *Client) Pause(then func()) play.Cancel { return c.after(replyPace, then) }
 
-// askInformed first waits for the tables, unless they cannot be had. A game can go on without them, but advice
-// should not depend on how soon after a first visit it was asked for.
+// askInformed first waits for the tables. A game can go on without them, but advice would not be what it claims.
 func askInformed[Q, P, A any](c *Client, task task[Q, P, A], question Q, progress func(P), answer func(A, error)) play.Cancel {
+	if c.informed {
+		return ask(c, task, question, progress, answer)
+	}
 	var cancel play.Cancel
-	cancel = ask(c, fetchTables, nothing{}, func(play.Percent) {}, func(nothing, error) { cancel = ask(c, task, question, progress, answer) })
+	cancel = c.fetchTables(func(play.Percent) {}, func(err error) {
+		if err != nil {
+			answer(*new(A), errors.New("the engine's tables have not reached this device, so go online once"))
+			return
+		}
+		cancel = ask(c, task, question, progress, answer)
+	})
 	return func() { cancel() }
 }
 
@@ -100,7 +108,7 @@ func (m *mind) objecting(opinion func(coach.Coach, context.Context, *rules.Game,
 func (m *mind) pickPuzzle(_ context.Context, wish learn.Wish, _ func(nothing)) (learn.Puzzle, error) {
 	puzzles, err := coach.Puzzles(m.tables.FS())
 	if err != nil {
-		return learn.Puzzle{}, errors.New("the puzzles have not reached this device yet, so connect to the internet once")
+		return learn.Puzzle{}, err
 	}
 	return learn.Pick(puzzles, wish)
 }

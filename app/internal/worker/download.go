@@ -20,10 +20,17 @@ func (d *Download) Start() {
 		return
 	}
 	d.asked, d.err = true, nil
-	ask(d.client, fetchTables, nothing{},
+	d.client.fetchTables(
 		func(percent play.Percent) { d.percent = &percent },
-		func(_ nothing, err error) { d.asked, d.percent, d.err = false, nil, err },
+		func(err error) { d.asked, d.percent, d.err = false, nil, err },
 	)
+}
+
+func (c *Client) fetchTables(progress func(play.Percent), done func(error)) play.Cancel {
+	return ask(c, fetchTables, nothing{}, progress, func(_ nothing, err error) {
+		c.informed = err == nil
+		done(err)
+	})
 }
 
 // Progress reports how far the download has got, if one is running.

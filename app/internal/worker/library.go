@@ -9,7 +9,6 @@ import (
 )
 
 // libraryTask begins the name of each task of the library. These take turns among themselves, beside the engine's.
-// They wait on the disk, so they are not timed.
 const libraryTask = "library/"
 
 const (
@@ -21,6 +20,7 @@ const (
 	undeleteGames task[library.Nothing, nothing, library.Nothing]       = libraryTask + "undelete"
 	exportGames   task[library.Selection, nothing, library.Exported]    = libraryTask + "export"
 	backUp        task[library.Belongings, nothing, library.Exported]   = libraryTask + "backup"
+	salvage       task[library.Documents, nothing, library.Exported]    = libraryTask + "salvage"
 	stageFiles    task[[]library.Source, play.Percent, library.Nothing] = libraryTask + "stage"
 	admitFiles    task[library.Nothing, nothing, library.Report]        = libraryTask + "admit"
 )
@@ -30,7 +30,7 @@ func (c *Client) Clerk() library.Clerk {
 	return library.Clerk{
 		Keep: call(c, keepGames), List: call(c, listGames), Look: call(c, lookUp), Fetch: call(c, fetchGame),
 		Delete: call(c, deleteGames), Undelete: call(c, undeleteGames), Export: call(c, exportGames),
-		BackUp: call(c, backUp), Admit: call(c, admitFiles),
+		BackUp: call(c, backUp), Salvage: call(c, salvage), Admit: call(c, admitFiles),
 		Stage: func(sources []library.Source, progress func(play.Percent), answer func(library.Nothing, error)) play.Cancel {
 			return ask(c, stageFiles, sources, progress, answer)
 		},
@@ -51,6 +51,7 @@ func (s *Server) Host(archive *library.Archive) {
 	handleCall(s, undeleteGames, archive.Undelete)
 	handleCall(s, exportGames, archive.Export)
 	handleCall(s, backUp, archive.BackUp)
+	handleCall(s, salvage, archive.Salvage)
 	handleCall(s, admitFiles, archive.Admit)
 	handle(s, stageFiles, archive.Stage)
 }

@@ -32,3 +32,14 @@ func TestTheLibraryAnswersInOrderHoweverManyWait(t *testing.T) {
 		}
 	})
 }
+
+func TestASilentWorkerIsReplacedForTheLibraryToo(t *testing.T) {
+	inBrowser(t, func(t *testing.T, b *browser) {
+		b.deaf = 1
+		answered := false
+		b.Clerk().List(library.Query{}, func(_ library.Listing, err error) { answered = err == nil })
+		if b.run(time.Hour); !answered || b.started != 2 {
+			t.Errorf("after %d workers, answered: %t", b.started, answered)
+		}
+	})
+}

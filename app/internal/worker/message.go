@@ -25,7 +25,7 @@ const (
 	weighDraw   task[play.Question, nothing, bool]                    = "draw"
 	solveLine   task[game.Record, study.Progress, study.Analysis]     = "solve"
 	analyseGame task[game.Record, analysis.Opinion, analysis.Opinion] = "analyse"
-	// fetchTables waits on the network, so it neither holds up other tasks nor is timed like them.
+	// fetchTables waits on the network, so it holds up no other task.
 	fetchTables task[nothing, play.Percent, nothing] = "tables"
 )
 

@@ -20,8 +20,8 @@ import (
 type Device struct {
 	*worker.Client
 	Today learn.Day
-	// Files are the tables that have arrived.
-	Files fs.FS
+	// Outage, while it is set, is why the tables cannot be downloaded.
+	Outage error
 
 	t     *testing.T
 	inbox chan func()
@@ -30,7 +30,7 @@ type Device struct {
 
 // New returns a device that has every table.
 func New(t *testing.T) *Device {
-	d := &Device{Today: 20_000, Files: data.Files, t: t, inbox: make(chan func(), 1024)}
+	d := &Device{Today: 20_000, t: t, inbox: make(chan func(), 1024)}
 	d.Client = worker.NewClient(func(receive func(string), _ func()) worker.Port {
 		server := worker.NewServer(shelf{d}, receive, func() {})
 		ctx, cancel := context.WithCancel(t.Context())
@@ -50,8 +50,8 @@ func (p port) Close()              { p.cancel() }
 
 type shelf struct{ *Device }
 
-func (s shelf) FS() fs.FS                          { return s.Files }
-func (shelf) Download(func(tables.Progress)) error { return nil }
+func (shelf) FS() fs.FS                              { return data.Files }
+func (s shelf) Download(func(tables.Progress)) error { return s.Outage }
 
 // Wait lets the worker answer all that it has been asked.
 func (d *Device) Wait() {
