@@ -2,7 +2,7 @@
 // `release`, so it cannot go missing on its own and is always there to report a failure.
 
 /**
- * Downloads and compiles the bundle, keeping the CSS variable --loaded at the fraction received.
+ * Downloads and compiles the bundle.
  * @returns {Promise<WebAssembly.Module>}
  */
 async function fetchBundle() {
@@ -10,18 +10,30 @@ async function fetchBundle() {
   if (!response.ok) {
     throw new Error(`The server answered ${response.status} for ${release.bundle}.`);
   }
+  // The offline copy arrives too fast to be worth counting, and goes straight to the compiler.
+  if (response.headers.has("Offline-Copy")) {
+    return WebAssembly.compileStreaming(response);
+  }
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(meter()), { headers: wasmType }));
+}
+
+/** Not every static host knows the type of a .wasm file. */
+const wasmType = { "Content-Type": "application/wasm" };
+
+/**
+ * Keeps the CSS variable --loaded at the fraction of the bundle received.
+ * @returns {TransformStream<Uint8Array, Uint8Array>}
+ */
+function meter() {
   // Content-Length is the compressed size on most hosts, so the total comes from the builder.
   let received = 0;
-  const counter = new TransformStream({
+  return new TransformStream({
     transform(chunk, stream) {
       received += chunk.byteLength;
       document.documentElement.style.setProperty("--loaded", (received / release.bundleSize).toFixed(2));
       stream.enqueue(chunk);
     },
   });
-  // Not every static host knows the type of a .wasm file.
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
 /**
@@ -53,9 +65,14 @@ function showFailure(headline, cause) {
 }
 
 async function run() {
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   try {
-    // Caching waits for the download, which it can then reuse. It follows a failure too: an update may be the cure.
-    const bundle = await fetchBundle().finally(() => pwa.keepOffline());
+    const bundle = await fetchBundle().finally(async () => {
+      await parsed;
+      // Caching waits for the download, which it can then reuse, and for the board to take taps. It follows a failure
+      // too: an update may be the cure.
+      setTimeout(() => pwa.keepOffline(), 150);
+    });
     globalThis.doubleCorner = { startWorker: () => startWorker(bundle), pwa };
     const go = new Go();
     await go.run(await WebAssembly.instantiate(bundle, go.importObject));

@@ -40,7 +40,8 @@ async function verified(url, response) {
   const content = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  const type = url.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+  const headers = { "Content-Type": type ?? "", "Offline-Copy": "1" };
   return hash === hashes.get(url) ? new Response(content, { headers }) : undefined;
 }
 

@@ -29,7 +29,8 @@ const (
 func renderPage(root func() app.Composer, styles, script []byte) ([]byte, error) {
 	// An HTML parser turns CRLF into LF, and the policy's hashes must be of the text it ends up with.
 	css := strings.ReplaceAll(string(styles), "\r\n", "\n")
-	js := strings.ReplaceAll(string(script), "\r\n", "\n")
+	// A module would keep its names to itself too, but would not run until the page had been laid out.
+	js := "\"use strict\"; {\n" + strings.ReplaceAll(string(script), "\r\n", "\n") + "}"
 
 	app.Route("/", root)
 	handler := &app.Handler{
@@ -43,8 +44,9 @@ func renderPage(root func() app.Composer, styles, script []byte) ([]byte, error)
 			`<meta name="color-scheme" content="light dark">`,
 			`<meta name="theme-color" media="(prefers-color-scheme: light)" content="` + lightTheme + `">`,
 			`<meta name="theme-color" media="(prefers-color-scheme: dark)" content="` + darkTheme + `">`,
+			// The script comes first, so that the bundle is on its way while the page is laid out.
+			`<script>` + js + `</script>`,
 			`<style>` + css + `</style>`,
-			`<script type="module">` + js + `</script>`,
 		},
 	}
 	response := httptest.NewRecorder()

@@ -44,7 +44,18 @@ func screens() []screen {
 func (p *Page) watchAddress() {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
-	listen("hashchange", func(app.Value) { p.Dispatch(p.followAddress) })
+	listen("popstate", func(app.Value) { p.Dispatch(p.followHistory) })
+}
+
+// followHistory hears of Back, Forward and links. Back from a sheet leaves the screen under it as it is.
+func (p *Page) followHistory() {
+	if p.trail.popped() {
+		p.sheet = noSheet
+		p.table().AnswerDraw(false)
+	}
+	if !p.trail.returning() && app.Window().Get("location").Get("href").String() != p.addressOf(p.screen) {
+		p.followAddress()
+	}
 }
 
 // followAddress shows the screen that the fragment names. Any other fragment is a link to a game, and is cleared so
@@ -96,23 +107,24 @@ func (p *Page) followLink(fragment string) (screen, error) {
 
 // visit goes to a screen, leaving the browser's Back button a way to return.
 func (p *Page) visit(to screen) {
-	const fromInside = true
-	history().Call("pushState", fromInside, "", p.addressOf(to))
+	p.trail.push(p.addressOf(to))
 	p.show(to)
 }
 
 // back leaves a screen for the one before it, or for the game if the visit began here.
 func (p *Page) back() {
-	if history().Get("state").Truthy() {
-		history().Call("back")
-	} else {
-		p.replace(gameScreen)
-	}
+	p.trail.inTurn(func() {
+		if currentEntry() == "" {
+			p.replace(gameScreen)
+		} else {
+			p.trail.goBack()
+		}
+	})
 }
 
 // replace goes to a screen in place of the address that the browser has now.
 func (p *Page) replace(to screen) {
-	history().Call("replaceState", history().Get("state"), "", p.addressOf(to))
+	p.trail.replace(p.addressOf(to))
 	p.show(to)
 }
 
@@ -142,6 +154,7 @@ func (p *Page) show(s screen) {
 	p.attendAnalysis()
 	p.attendLibrary()
 	p.attendReview()
+	p.attendJournal()
 	p.attendTrainer()
 }
 
@@ -150,5 +163,3 @@ func address() string {
 	bare, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
 	return bare
 }
-
-func history() app.Value { return app.Window().Get("history") }

@@ -65,7 +65,7 @@ func (p *Page) drawAnalysis() app.UI {
 			iconButton("Flip board", flipIcon, func() { b.Face(view.Board.Near.Opponent()) }),
 			iconButton("More", moreIcon, p.opener(analysisSheet)),
 		},
-		stage: app.Div().Body(&board{Board: view.Board, Labels: labels, Tap: b.Tap, Drop: b.Drop}, drawEvaluation(view)),
+		stage: app.Div().Body(p.liveBoard(view.Board, labels, b), drawEvaluation(view)),
 		panel: []app.UI{
 			app.P().Class("note turn").Role("status").Text(view.Status),
 			drawEngine(view, labels, b),

@@ -79,7 +79,8 @@ func (p *Page) drawDetails() []app.UI {
 		return &field{Label: label, Text: header.Tag(tag), Kind: words, Type: func(text string) { b.SetTag(tag, text) }, Enter: p.closeSheet}
 	}
 	return []app.UI{
-		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date, as 2026.03.14", "Date")),
+		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date", "Date")),
+		app.P().Class("note").Text("Write the date as 2026.03.14."),
 		choice("Won by", cmp.Or(header.Tag("Result"), "*"), func(result string) { b.SetTag("Result", result) },
 			option[string]{"Black", "1-0"}, option[string]{"Red", "0-1"}, option[string]{"Draw", "1/2-1/2"}, option[string]{"Unfinished", "*"}),
 		p.drawDone(),

@@ -9,14 +9,14 @@ import (
 // drawArticle is a screen for reading, under a bar with the way back.
 func (p *Page) drawArticle(title string, sections ...app.UI) app.UI {
 	return app.Main().Class("article").Body(
-		p.drawBar(title),
+		drawBar(title, p.back),
 		app.Div().Class("scroller").TabIndex(0).Body(app.Div().Class("column").Body(sections...)),
 	)
 }
 
 // drawBar heads any screen but the game's.
-func (p *Page) drawBar(title string, tools ...app.UI) app.UI {
-	return app.Header().Class("bar").Body(append([]app.UI{iconButton("Back", backIcon, p.back), app.H1().Text(title)}, tools...)...)
+func drawBar(title string, back func(), tools ...app.UI) app.UI {
+	return app.Header().Class("bar").Body(append([]app.UI{iconButton("Back", backIcon, back), app.H1().Text(title)}, tools...)...)
 }
 
 func (p *Page) scrollToTop() {

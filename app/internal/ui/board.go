@@ -15,17 +15,35 @@ type board struct {
 	Board     play.Board
 	Labels    play.Labels
 	Tap, Drop func(game.Square)
+	// Now returns the board as it stands between two drawings.
+	Now func() play.Board
+	// Give is told of each move.
+	Give func(cue)
 
 	grip *grip
+	// lit is the marks that were put on the squares ahead of a drawing, if any were.
+	lit map[game.Square]play.Marks
 	// shown is the position that was last drawn, and leap the animation that led to it, if any.
 	shown string
 	leap  app.Value
 }
 
+// toucher takes the taps on a board.
+type toucher interface {
+	Tap(game.Square)
+	Drop(game.Square)
+	Board() play.Board
+}
+
+func (p *Page) liveBoard(b play.Board, labels play.Labels, t toucher) app.UI {
+	return &board{Board: b, Now: t.Board, Labels: labels, Tap: t.Tap, Drop: t.Drop, Give: p.give}
+}
+
 func (b *board) OnInit() { b.shown = b.Board.Position }
 
 func (b *board) Render() app.UI {
-	return drawBoard(b.Board, b.drawSquare).
+	announcer := app.Span().Class("unseen").Aria("live", "polite").Text(describeLastMove(b.Board, b.Labels))
+	return drawBoard(b.Board, b.drawSquare, announcer).
 		Role("group").Aria("label", "Board").
 		DataSet(map[game.Kind]string{game.Checkers: "fen", game.Line: "line"}[b.Board.Kind], b.Board.Position).
 		DataSet("state", string(b.Board.Phase)).
@@ -38,16 +56,29 @@ func (b *board) Render() app.UI {
 
 func (b *board) drawSquare(square game.Square) app.UI {
 	marks := b.Board.Marks[square]
-	return app.Button().Type("button").
+	// Tab stops at the squares that can be played, and at one other, from which the arrow keys reach the rest.
+	tab := -1
+	if marks.Has(play.Movable|play.Target) || square == 1 {
+		tab = 0
+	}
+	element := app.Button().Type("button").TabIndex(tab).
 		Class(squareClasses(marks)...).
 		Attr("style", place(b.Board, square)).
 		Aria("label", describeSquare(b.Board, square, b.Labels)).
 		DataSet("square", int(square)).
-		DataSet("target", only(marks.Has(play.Target), "true")).
-		DataSet("must-jump", only(marks.Has(play.MustJump), "true")).
-		DataSet("hint", only(marks.Has(play.Hinted), "true")).
 		DataSet("label", squareLabel(b.Board.Kind, square, b.Labels))
+	for _, hook := range hooks {
+		if marks.Has(hook.mark) {
+			element.Attr(hook.attribute, "true")
+		}
+	}
+	return element
 }
+
+var hooks = [...]struct {
+	mark      play.Marks
+	attribute string
+}{{play.Target, "data-target"}, {play.MustJump, "data-must-jump"}, {play.Hinted, "data-hint"}}
 
 func (b *board) click(_ app.Context, e app.Event) {
 	if square, ok := squareOf(e.Get("target")); ok {

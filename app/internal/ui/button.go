@@ -24,7 +24,7 @@ func iconButton(label string, icon icon, do func()) *button {
 func (b *button) Render() app.UI {
 	element := app.Button().Type("button").Class("button", b.Look).Disabled(b.Disabled).OnClick(b.click)
 	if b.Detail != "" {
-		element.Aria("label", b.Label).Aria("description", b.Detail)
+		element.Aria("description", b.Detail)
 	}
 	if b.Current {
 		element.Aria("current", "true")
@@ -35,7 +35,7 @@ func (b *button) Render() app.UI {
 	return element.Body(
 		when(b.Icon != "", b.Icon.draw()),
 		app.Span().Class("label").Text(b.Label),
-		when(b.Detail != "", app.Span().Class("detail").Text(b.Detail)),
+		when(b.Detail != "", app.Span().Class("detail").Aria("hidden", "true").Text(b.Detail)),
 	)
 }
 

@@ -39,8 +39,8 @@ func (p *Page) drawClaim(index int, claim learn.Claim) app.UI {
 				app.Span().Class("badge", strings.ToLower(string(claim.Verdict))).Text(string(claim.Verdict)),
 			),
 			app.Dl().Body(
-				app.Dt().Text("The claim"), drawProse(claim.Said),
-				app.Dt().Text("The solver"), drawProse(claim.Answer),
+				app.Dt().Text("The claim"), app.Dd().Body(unbroken(claim.Said)...),
+				app.Dt().Text("The solver"), app.Dd().Body(unbroken(claim.Answer)...),
 			),
 			app.Div().Class("games").Body(each(claim.Games, func(_ int, g *game.Game) app.UI {
 				return &stack{Course: g.Course(), Played: g.Played()}
@@ -61,7 +61,7 @@ func (p *Page) drawTrial() app.UI {
 	table := p.trial.Table
 	view := table.View()
 	return app.Div().Class("trial").Body(
-		&board{Board: view.Board, Labels: play.Numbers, Tap: table.Tap, Drop: table.Drop},
+		p.liveBoard(view.Board, play.Numbers, table),
 		app.P().Class("note").Text("You play "+strings.ToLower(game.Line.Words().Sides[view.Match.Player])+", against perfect play."),
 		drawStatus(view, table.Stop),
 		app.Div().Class("answers").Body(
@@ -69,20 +69,4 @@ func (p *Page) drawTrial() app.UI {
 			&button{Label: "Change sides", Look: "outlined", Do: table.NewGame},
 		),
 	)
-}
-
-// drawProse sets the lines that a text names, such as 2-1-2 and D_P, so that they do not break and can be counted.
-func drawProse(text string) app.UI {
-	var parts []app.UI
-	rest := ""
-	for word := range strings.SplitAfterSeq(text, " ") {
-		if !strings.ContainsAny(word, "-_") {
-			rest += word
-			continue
-		}
-		line := strings.TrimRight(word, " .,;:")
-		parts = append(parts, app.Text(rest), app.Span().Class("spelled", only(strings.Contains(line, "_"), "picture")).Text(line))
-		rest = word[len(line):]
-	}
-	return app.Dd().Body(append(parts, app.Text(rest))...)
 }

@@ -23,15 +23,16 @@ type grip struct {
 
 // press picks a piece up at once, so that it can be dragged. The click that may follow leaves it in hand.
 func (b *board) press(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
 	square, ok := squareOf(e.Get("target"))
 	if !ok || !b.Board.Marks[square].Has(play.Movable) || !e.Get("isPrimary").Bool() || e.Get("button").Int() != 0 {
-		ctx.PreventUpdate()
 		return
 	}
 	b.letGo(ctx, e)
 	x, y := pointerAt(e)
 	b.grip = &grip{pointer: e.Get("pointerId").Int(), x: x, y: y, piece: b.pieceElement(square), position: b.Board.Position}
 	b.Tap(square)
+	b.light(b.Now().Marks)
 }
 
 // slide keeps the piece under the pointer. It writes the style itself: drawing the page at every move would lag.
@@ -53,7 +54,9 @@ func (b *board) slide(ctx app.Context, e app.Event) {
 }
 
 func (b *board) release(ctx app.Context, e app.Event) {
-	if b.grip.dragged(e) && b.grip.position == b.Board.Position {
+	if !b.grip.dragged(e) {
+		ctx.PreventUpdate() // the click that follows draws the page
+	} else if b.grip.position == b.Board.Position {
 		x, y := pointerAt(e)
 		if square, ok := squareOf(document().Call("elementFromPoint", x, y)); ok {
 			b.Drop(square)

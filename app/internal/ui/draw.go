@@ -7,6 +7,17 @@ type keyed struct {
 	app.Compo
 	Key  string
 	Draw func() app.UI
+	// Focus selects a part to take the focus from the content that was replaced, and tell a screen reader of the new.
+	Focus string
+}
+
+func (k *keyed) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	if k.Focus != "" && !document().Call("querySelector", "dialog[open]").Truthy() {
+		part := k.JSValue().Call("querySelector", k.Focus)
+		part.Set("tabIndex", -1)
+		part.Call("focus", map[string]any{"preventScroll": true})
+	}
 }
 
 func (k *keyed) CompoID() string { return k.Key }

@@ -19,13 +19,13 @@ func (p *Page) exerciseDesk(e *learn.Exercise, labels play.Labels, heading strin
 	return desk{
 		// Another exercise has other pieces, which must not slide in from the places of the last.
 		stage: &keyed{Key: fmt.Sprintf("%p", e), Draw: func() app.UI {
-			return &board{Board: e.View().Board, Labels: labels, Tap: e.Tap, Drop: e.Drop}
+			return p.liveBoard(e.Board(), labels, e)
 		}},
 		panel: []app.UI{
 			app.P().Class("heading").Text(heading),
 			app.Div().Class("prompt", only(scene.Wrong, "wrong"), only(scene.Done, "done")).Role("status").Body(
 				when(scene.Wrong || scene.Done, map[bool]icon{true: tickIcon, false: closeIcon}[scene.Done].draw()),
-				app.P().Text(relabel(scene.Caption, labels)),
+				app.P().Body(unbroken(relabel(scene.Caption, labels))...),
 			),
 			app.P().Class("note").Role("status").Text(scene.Aside),
 		},

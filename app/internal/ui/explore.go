@@ -17,7 +17,7 @@ func (p *Page) exploreRecord(record game.Record) {
 	if p.screen != exploreScreen {
 		p.visit(exploreScreen)
 	}
-	history().Call("replaceState", history().Get("state"), "", p.addressOf(exploreScreen))
+	p.trail.replace(p.addressOf(exploreScreen))
 	p.scrollToTop()
 }
 
@@ -53,7 +53,7 @@ func (p *Page) drawExplore() app.UI {
 			app.Div().Class("card explorer line").Body(
 				drawVerdict(view),
 				&keyed{Key: setupName(setup), Draw: func() app.UI {
-					return &board{Board: explorer.View().Board, Labels: play.Numbers, Tap: explorer.Tap, Drop: explorer.Drop}
+					return p.liveBoard(explorer.Board(), play.Numbers, explorer)
 				}},
 				drawStatus(view.View, explorer.Stop),
 				app.Div().Class("answers").Body(

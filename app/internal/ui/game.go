@@ -17,8 +17,10 @@ func (p *Page) drawGame() app.UI {
 	if onLine {
 		labels = play.Numbers
 	}
-	view.Status = relabel(view.Status, labels)
-	var live app.UI = &board{Board: view.Board, Labels: labels, Tap: table.Tap, Drop: table.Drop}
+	if view.Objection != "" {
+		view.Status = relabel(view.Status, labels)
+	}
+	live := p.liveBoard(view.Board, labels, table)
 	if onLine {
 		live = drawLane(view, live)
 	}
@@ -68,7 +70,7 @@ func (p *Page) drawLineBar(view play.View) app.UI {
 func drawStatus(view play.View, stop func(), offers ...app.UI) app.UI {
 	return app.Div().Class("status").Body(append([]app.UI{
 		app.Div().Role("status").Body(
-			app.P().Text(view.Status),
+			app.P().Body(unbroken(view.Status)...),
 			when(view.Warning != "", app.P().Class("warning").Text(view.Warning)),
 		),
 		when(view.CanStop, &button{Label: "Stop here", Look: "primary", Do: stop}),

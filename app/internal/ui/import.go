@@ -138,7 +138,7 @@ func summarise(report library.Report) string {
 func drawRemarks(title string, remarks library.Remarks) app.UI {
 	more := remarks.Count - len(remarks.First)
 	return when(remarks.Count > 0, app.Div().Body(
-		app.H3().Text(title),
+		app.H2().Text(title),
 		app.Ul().Aria("label", title).TabIndex(0).Body(append(
 			each(remarks.First, func(_ int, remark string) app.UI { return app.Li().Text(remark) }),
 			when(more > 0, app.Li().Text(fmt.Sprintf("And %d more.", more))),

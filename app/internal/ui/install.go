@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/play"
+)
 
 // Installer installs the app on the device, and updates it.
 type Installer interface {
@@ -34,6 +38,22 @@ func (p *Page) drawInstall() app.UI {
 	return app.Span().Body(when(installer.CanInstall() || installer.NeedsManualInstall(), install))
 }
 
+// drawInstallAdvice speaks up once, after a first game in Safari on an iPhone, when there is something to lose.
+func (p *Page) drawInstallAdvice() app.UI {
+	if p.settings().InstallAdvised || !p.services.Installer.NeedsManualInstall() || !p.table().View().Ending.Over() {
+		return when(false, nil)
+	}
+	heard := func() { p.services.Club.Adjust(func(s *play.Settings) { s.InstallAdvised = true }) }
+	return app.Div().Class("notice").Role("status").Body(
+		app.P().Text("Installing the app protects your games, which Safari may erase after a week unused."),
+		&button{Label: "Show how", Look: "primary", Do: func() {
+			heard()
+			p.sheet = installSheet
+		}},
+		iconButton("Later", closeIcon, heard),
+	)
+}
+
 func drawInstallSteps() []app.UI {
 	return []app.UI{
 		app.Ol().Class("steps").Body(
@@ -42,6 +62,7 @@ func drawInstallSteps() []app.UI {
 			app.Li().Text("Tap Add."),
 		),
 		app.P().Class("note").Text("Installed, it plays offline and protects your games: " +
-			"Safari may erase the data of a site that you have not opened for a week."),
+			"Safari may erase the data of a site that you have not opened for a week. " +
+			"The installed app starts empty: a backup from the library carries your games over."),
 	}
 }

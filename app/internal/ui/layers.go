@@ -13,16 +13,16 @@ import (
 )
 
 // drawBoard stacks the layers of any board: squares, pieces and arrows.
-func drawBoard(b play.Board, drawSquare func(game.Square) app.UI) app.HTMLDiv {
+func drawBoard(b play.Board, drawSquare func(game.Square) app.UI, extras ...app.UI) app.HTMLDiv {
 	squares := make([]app.UI, b.Size)
 	for i := range squares {
 		squares[i] = drawSquare(game.Square(i + 1))
 	}
-	return app.Div().Class("board", string(b.Kind)).Attr("style", fmt.Sprintf("--size:%d", b.Size)).Body(
+	return app.Div().Class("board", string(b.Kind)).Attr("style", fmt.Sprintf("--size:%d", b.Size)).Body(append(extras,
 		app.Div().Class("squares").Body(squares...),
 		app.Div().Class("pieces").Body(each(b.Pieces, func(_ int, piece game.Piece) app.UI { return drawPiece(b, piece) })...),
 		when(len(b.Arrows) > 0, drawArrows(b)),
-	)
+	)...)
 }
 
 // drawPiece draws a captured piece too: it keeps its element, so that it can fade, and so that no other piece moves
@@ -74,7 +74,7 @@ func drawArrows(b play.Board) app.UI {
 		}
 		tip, before := locate(b, path[len(path)-1]), locate(b, path[len(path)-2])
 		fmt.Fprintf(&svg, `<g class="%s"><polyline points="%s"/><path d="M.2 0L-.18.25v-.5z" transform="translate(%d %d) rotate(%.0f)"/></g>`,
-			only(arrow.Answer, "answer"), strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
+			only(arrow.Far, "far"), strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
 	}
 	return app.Raw(svg.String() + `</svg>`)
 }

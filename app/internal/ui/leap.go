@@ -10,10 +10,14 @@ import (
 
 // OnUpdate starts a multiple jump on its way. Any other move is a straight line, which the style sheet animates.
 func (b *board) OnUpdate(ctx app.Context) {
+	b.relight(ctx)
 	if b.shown == b.Board.Position {
 		return
 	}
 	b.shown = b.Board.Position
+	if b.Board.Last.Notation != "" {
+		b.Give(cueOf(b.Board))
+	}
 	if b.leap != nil {
 		b.leap.Call("cancel")
 		b.leap = nil

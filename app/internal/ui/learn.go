@@ -12,6 +12,12 @@ import (
 
 func (p *Page) visitLearn() { p.visit(learnScreen) }
 
+func (p *Page) attendJournal() {
+	if slices.Contains([]screen{learnScreen, puzzlesScreen, dailyScreen}, p.screen) {
+		p.services.Journal.Read()
+	}
+}
+
 // drawLearn is the way in to puzzles, lessons and the tips on trial.
 func (p *Page) drawLearn() app.UI {
 	progress, today := p.services.Journal.Progress(), p.services.Journal.Today()
@@ -24,7 +30,7 @@ func (p *Page) drawLearn() app.UI {
 		daily = "Done. There is a new one tomorrow."
 	}
 	due := len(progress.Due(today))
-	sections := []app.UI{section("Puzzles", app.Div().Class("topics").Body(
+	sections := []app.UI{p.drawNextLesson(progress), section("Puzzles", app.Div().Class("topics").Body(
 		drawLink("Solve puzzles", standing+only(due > 0, fmt.Sprintf(" Back for another try today: %d.", due)), func() { p.visit(puzzlesScreen) }),
 		drawLink("Today's puzzle", daily, func() { p.visit(dailyScreen) }),
 	))}
@@ -38,6 +44,12 @@ func (p *Page) drawLearn() app.UI {
 		})...)))
 	}
 	return p.drawArticle("Learn", append(sections, p.drawTipsLink())...)
+}
+
+func (p *Page) drawNextLesson(progress learn.Progress) app.UI {
+	lesson, found := progress.NextLesson()
+	label := map[bool]string{true: "Never played? Start here", false: "Next lesson"}[progress.Lessons == nil]
+	return when(found, app.Section().Body(drawLink(label, lesson.Title, func() { p.visitLesson(lesson.ID) })))
 }
 
 // drawLink is a card that leads to another screen.

@@ -25,7 +25,7 @@ func (p *Page) attendLibrary() {
 
 func (p *Page) drawLibrary() app.UI {
 	return app.Main().Class("article library").Body(
-		p.drawBar("Library",
+		drawBar("Library", p.back,
 			&button{Label: "Import", Icon: newIcon, Look: "chip", Do: p.offerImport},
 			iconButton("More", moreIcon, p.opener(librarySheet)),
 		),
@@ -46,6 +46,7 @@ func (p *Page) drawListing() app.UI {
 			app.H2().Text("The library cannot be opened"),
 			app.P().Role("alert").Text(sentence(answer.Err)),
 			&button{Label: "Try again", Look: "outlined", Do: l.Refresh},
+			p.drawSalvage(),
 		)
 	case !answer.Known:
 		return app.Div().Class("vacant").Body(app.P().Role("status").Text("Opening the library…"))
@@ -64,6 +65,7 @@ func (p *Page) drawListing() app.UI {
 	return app.Section().Body(
 		&field{Label: "Search", Text: l.Query().Search, Kind: words, Type: l.Search, Enter: func() {}},
 		app.P().Class("note").Role("status").Text(count+only(listing.Damaged, ". Some others are damaged, and have been left as they are.")),
+		when(listing.Damaged, p.drawSalvage()),
 		app.Ul().Class("catalogue").Aria("label", "Games").Body(each(listing.Cards, func(_ int, card library.Card) app.UI {
 			return app.Li().Body(
 				drawThumbnail(card.Kind, card.End),
@@ -152,7 +154,7 @@ func (p *Page) deleteGames(selection library.Selection) {
 
 func (p *Page) exportGames(selection library.Selection, name string) {
 	p.library().Export(selection, func(exported library.Exported) {
-		if exported.Games > 0 {
+		if exported.File != "" {
 			saveAddress(name+".pdn", string(exported.File))
 		}
 		if exported.LeftOut > 0 {

@@ -48,10 +48,13 @@ func (p *Page) drawShelved(index int, shelved play.Shelved) app.UI {
 
 // drawOffer puts a draw offer to a friend, if there is one to answer.
 func (p *Page) drawOffer() app.UI {
+	if !p.table().DrawOffered() {
+		return when(false, nil)
+	}
 	view := p.table().View()
 	sides := view.Match.Kind.Words().Sides
 	decline := func() { p.table().AnswerDraw(false) }
-	return when(view.DrawOffered, &sheet{
+	return &sheet{
 		Title: sides[view.Turn] + " offers a draw",
 		Close: decline,
 		Draw: func() []app.UI {
@@ -63,5 +66,5 @@ func (p *Page) drawOffer() app.UI {
 				),
 			}
 		},
-	})
+	}
 }

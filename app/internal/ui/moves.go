@@ -1,13 +1,10 @@
 package ui
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 )
 
@@ -30,36 +27,4 @@ func drawMoves(view play.View, labels play.Labels) app.UI {
 		when(view.Match.Ballot != 0, app.P().Class("opening").Text(view.Match.Ballot.Name())),
 		when(len(pairs) == 0 && !view.OfferResume && !view.Match.Negotiated && !view.Ending.Over(), app.P().Class("empty").Text("Tap a piece, then a lit square. Or drag it there.")),
 	)
-}
-
-// writeMove spells a move with the labels that the board shows.
-func writeMove(kind game.Kind, move game.Move, labels play.Labels) string {
-	if labels != play.Names {
-		return string(move.Notation)
-	}
-	names := make([]string, len(move.Path))
-	for i, square := range move.Path {
-		names[i] = kind.SquareName(square)
-	}
-	if strings.Contains(string(move.Notation), "x") {
-		return strings.Join(names, "x")
-	}
-	return strings.Join(names, "-")
-}
-
-// relabel spells the moves in a sentence with the labels that the board shows.
-func relabel(text string, labels play.Labels) string {
-	words := strings.Split(text, " ")
-	for i, word := range words {
-		notation := strings.TrimRight(word, ",:.")
-		move := game.Move{Notation: game.Notation(notation)}
-		for part := range strings.SplitSeq(strings.ReplaceAll(notation, "x", "-"), "-") {
-			square, _ := strconv.Atoi(part)
-			move.Path = append(move.Path, game.Square(square))
-		}
-		if len(move.Path) > 1 && !slices.Contains(move.Path, 0) {
-			words[i] = writeMove(game.Checkers, move, labels) + word[len(notation):]
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -59,7 +59,7 @@ func (p *Page) drawNotices() app.UI {
 			iconButton("Later", closeIcon, func() { p.updateDeclined = true }),
 		))
 	}
-	return app.Div().Class("notices").Body(append(notices, p.drawDownloadFailure())...)
+	return app.Div().Class("notices").Body(append(notices, p.drawDownloadFailure(), p.drawInstallAdvice())...)
 }
 
 func (p *Page) drawNotice(_ int, n notice) app.UI {

@@ -6,6 +6,8 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/analysis"
@@ -26,8 +28,10 @@ type Services struct {
 	Solver  study.Solver
 	// OpenAnalysis is called when the analysis board is first wanted.
 	OpenAnalysis func() *analysis.Board
-	Download     Download
-	Installer    Installer
+	// Unopened returns the saved documents that could not be opened.
+	Unopened  func() library.Documents
+	Download  Download
+	Installer Installer
 }
 
 // Page is the root component. Any event anywhere draws it afresh from the controllers.
@@ -35,9 +39,13 @@ type Page struct {
 	app.Compo
 	services Services
 	inbox    chan func()
+	// started is set once the first screen is in the browser.
+	started bool
 
 	screen  screen
 	sheet   sheetName
+	trail   trail
+	speaker speaker
 	notices []notice
 	// updateDeclined hides the offer of a new version until the next visit.
 	updateDeclined bool
@@ -86,6 +94,7 @@ func (p *Page) Dispatch(do func()) { p.inbox <- do }
 func (p *Page) Reload() {
 	p.services.Club.Reload()
 	p.attendLibrary()
+	p.attendJournal()
 	if p.analysisBoard != nil {
 		p.analysisBoard.Reload()
 	}
@@ -93,11 +102,17 @@ func (p *Page) Reload() {
 
 // OnMount starts taking events from outside the component tree.
 func (p *Page) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	p.started = true
 	p.watchAddress()
 	p.watchKeys()
 	p.watchImports()
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.library().File) })
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.attendAnalysis) })
+	listen("online", func(app.Value) { p.Dispatch(p.services.Download.Start) })
+	// The worker starts once the board has been painted, so as not to hold it up.
+	const painted = 60 * time.Millisecond
+	time.AfterFunc(painted, func() { p.Dispatch(p.services.Download.Start) })
 	p.services.Installer.Watch(func() { p.Dispatch(func() {}) })
 	go func() {
 		for do := range p.inbox {
@@ -108,8 +123,11 @@ func (p *Page) OnMount(ctx app.Context) {
 
 // Render draws the screen, any sheet over it, and the notices.
 func (p *Page) Render() app.UI {
+	if p.started {
+		p.coverTrail()
+	}
 	return app.Div().Class("page").Body(
-		&keyed{Key: string(p.screen) + "/" + string(p.settings().Game), Draw: p.drawScreen},
+		&keyed{Key: string(p.screen) + "/" + string(p.settings().Game), Draw: p.drawScreen, Focus: only(p.started, "h1")},
 		p.drawNotices(),
 		p.drawSheet(),
 	)

@@ -34,6 +34,7 @@ func (p *Page) drawPuzzles() app.UI {
 	next := t.Next
 	if p.screen == dailyScreen {
 		title, next = "Today's puzzle", func() { p.replace(puzzlesScreen) }
+		title += only(p.services.Journal.Progress().Daily == p.services.Journal.Today(), ": done")
 	}
 	d := p.awaitedPuzzle()
 	if t.Exercise != nil {

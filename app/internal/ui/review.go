@@ -55,9 +55,14 @@ func (p *Page) drawReview() app.UI {
 		d.controls[2] = &button{Label: "Explain", Icon: commentIcon, Do: func() { r.Focus(*view.Focus) }}
 		d.controls = append(d.controls, onward(view.Retry, map[bool]string{true: "Next", false: "Finish"}[view.MoreToTry], r.TryNext))
 	case view.Focus != nil:
-		d.panel = []app.UI{p.drawExplanation(view)}
+		d.panel = []app.UI{&keyed{Key: r.Who(view.Ply), Draw: p.drawExplanation, Focus: ".prompt"}}
 	}
-	d.title = "Review: " + library.Title(r.Game())
+	if d.title = "Review"; r.Game().Tag("Black")+r.Game().Tag("White") != "" {
+		d.title += ": " + library.Title(r.Game())
+	}
+	if view.Focus != nil {
+		d.back = r.Unfocus
+	}
 	return p.drawDesk(d)
 }
 
@@ -79,11 +84,11 @@ func (p *Page) drawMistakes(view review.View) app.UI {
 	)
 }
 
-func (p *Page) drawExplanation(view review.View) app.UI {
-	r, labels := p.review, p.settings().Labels
+func (p *Page) drawExplanation() app.UI {
+	r, labels, view := p.review, p.settings().Labels, p.review.View()
 	return app.Section().Class("explanation").Aria("label", "Mistake").Body(
 		app.P().Class("heading").Text(r.Who(view.Ply)),
-		app.Div().Class("prompt").Role("status").Body(app.P().Text(relabel(view.Focus.Explanation, labels))),
+		app.Div().Class("prompt").Role("status").Body(app.P().Body(unbroken(relabel(view.Focus.Explanation, labels))...)),
 		choice("Line", view.Better, r.ShowBetter,
 			option[bool]{"Played: " + writeMove(game.Checkers, view.Focus.Move, labels), false},
 			option[bool]{"Better: " + writeMove(game.Checkers, view.Focus.Better[0], labels), true}),

@@ -37,7 +37,7 @@ func (p *Page) drawExample() app.UI {
 	example := p.example
 	view := example.View()
 	return app.Div().Class("card example").Body(
-		&board{Board: view.Board, Labels: play.Names, Tap: example.Tap, Drop: example.Drop},
+		p.liveBoard(view.Board, play.Names, example),
 		app.Div().Body(
 			app.P().Class("caption").Role("status").Text(example.Caption()),
 			app.Div().Class("answers").Body(

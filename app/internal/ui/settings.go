@@ -1,25 +1,44 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 )
 
 func (p *Page) drawSettings() []app.UI {
-	view := p.table().View()
-	reset := &button{Label: "Reset scores", Look: "outlined", Disabled: len(view.Scores) == 0, Do: p.opener(resetSheet)}
+	view, club := p.table().View(), p.services.Club
+	// A switch that is turned on gives a sample.
+	sampled := func(change func(*play.Settings, bool)) func(bool) {
+		return func(on bool) {
+			if club.Adjust(func(s *play.Settings) { change(s, on) }); on {
+				p.give(cueOf(play.Board{}))
+			}
+		}
+	}
+	return slices.Concat(p.drawRuleSettings(view), []app.UI{
+		&tick{Label: "Sound", On: p.settings().Sound, Set: sampled(func(s *play.Settings, on bool) { s.Sound = on })},
+		when(canVibrate(), &tick{Label: "Vibration", On: p.settings().Vibration, Set: sampled(func(s *play.Settings, on bool) { s.Vibration = on })}),
+		&button{Label: "Reset scores", Look: "outlined", Disabled: len(view.Scores) == 0, Do: p.opener(resetSheet)},
+		when(len(p.services.Unopened()) > 0, p.drawSalvage()),
+	})
+}
+
+func (p *Page) drawRuleSettings(view play.View) []app.UI {
+	club := p.services.Club
 	if view.Match.Kind == game.Line {
 		return []app.UI{
 			drawJumpsChoice(view.Setup.OptionalJumps, p.table().SetOptionalJumps),
 			app.P().Class("note").Text("With optional jumps you may step instead, or stop after any hop. " +
 				"A change starts a new game, and you can come back to this one."),
-			reset,
 		}
 	}
 	return []app.UI{
-		choice("Square labels", p.settings().Labels, p.services.Club.SetLabels,
+		choice("Square labels", p.settings().Labels, func(labels play.Labels) { club.Adjust(func(s *play.Settings) { s.Labels = labels }) },
 			option[play.Labels]{"Numbers", play.Numbers},
 			option[play.Labels]{"Names", play.Names},
 			option[play.Labels]{"None", play.NoLabels},
@@ -28,7 +47,7 @@ func (p *Page) drawSettings() []app.UI {
 			Label:  "Warn me of shots",
 			Detail: "Against the computer, ask before a move that loses a piece.",
 			On:     p.settings().Warn,
-			Set:    p.services.Club.SetWarn,
+			Set:    func(on bool) { club.Adjust(func(s *play.Settings) { s.Warn = on }) },
 		},
 		&tick{
 			Label:  "Three-move ballot",
@@ -42,8 +61,15 @@ func (p *Page) drawSettings() []app.UI {
 			On:     view.Setup.Repetition,
 			Set:    p.table().SetRepetition,
 		},
-		reset,
 	}
+}
+
+func (p *Page) drawSalvage() app.UI {
+	return &button{Label: "Export unopened data", Icon: installIcon, Look: "outlined", Do: func() {
+		p.library().Salvage(p.services.Unopened(), func(exported library.Exported) {
+			saveAddress("Double Corner unopened data.json", string(exported.File))
+		})
+	}}
 }
 
 func (p *Page) drawReset() []app.UI {

@@ -28,15 +28,18 @@ const (
 
 func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
 
-func (p *Page) closeSheet() { p.sheet = noSheet }
+func (p *Page) closeSheet() { p.closing(func() {})() }
 
 // closing makes an action close its sheet.
 func (p *Page) closing(do func()) func() {
 	return func() {
-		p.closeSheet()
+		p.sheet = noSheet
 		do()
+		p.coverTrail()
 	}
 }
+
+func (p *Page) coverTrail() { p.trail.cover(p.sheet != noSheet || p.table().DrawOffered()) }
 
 // action is a row of a menu.
 func (p *Page) action(label string, icon icon, enabled bool, do func()) app.UI {

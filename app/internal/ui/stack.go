@@ -19,7 +19,7 @@ type stack struct {
 }
 
 func (s *stack) Render() app.UI {
-	return app.Section().Class("stack line").Aria("label", "The game so far").TabIndex(0).
+	return app.Div().Class("stack line").Role("group").Aria("label", "The game so far").TabIndex(0).
 		Attr("style", fmt.Sprintf("--size:%d;--plies:%d", len(s.Course[0]), len(s.Course))).
 		Body(app.Ol().Body(each(s.Course, s.drawRow)...))
 }

@@ -18,7 +18,10 @@ func (p *Page) drawTips() app.UI {
 	evidence := learn.TipsOnTrial()
 	return p.drawArticle("Tips on trial",
 		section("Which habits win games?",
-			app.P().Body(app.B().Text(evidence.Summary)), drawHabits(evidence.Habits), paragraph(evidence.Method)),
+			app.P().Body(app.B().Text(evidence.Summary)), drawHabits(evidence.Habits), paragraph(evidence.Method),
+			app.Ul().Class("habits").Body(each(evidence.Habits, func(_ int, h coach.Habit) app.UI {
+				return app.Li().Body(app.B().Text(h.Advice+". "), app.Text(h.Prefers+"."))
+			})...)),
 		section("Herd a lone king",
 			app.P().Body(app.B().Text(evidence.LoneKing)), drawRefuges(evidence.Refuges)),
 	)
