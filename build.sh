@@ -6,6 +6,7 @@ cd "$(dirname "$0")"
 
 readonly golangci_lint=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 readonly actionlint=github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+readonly chromium=chromium=${CHROMIUM:-chromium,chromium-browser,google-chrome}
 
 usage() {
 	cat <<-END
@@ -37,28 +38,23 @@ tool() {
 	echo "$dir/${name##*/}"
 }
 
-# apt_install PACKAGE ADVICE installs a Debian package, or gives the advice where there is no apt-get.
-apt_install() {
+# need PACKAGE=PROGRAM[,PROGRAM...]... installs the Debian packages of which no program is at hand.
+need() {
+	local wanted programs missing=()
+	for wanted; do
+		IFS=, read -ra programs <<<"${wanted#*=}"
+		[[ -n $(command -v "${programs[@]}") ]] || missing+=("${wanted%%=*}")
+	done
+	((${#missing[@]})) || return 0
 	if ! command -v apt-get >/dev/null; then
-		echo "$1 is missing: $2" >&2
+		echo "missing, and there is no apt-get to install them: ${missing[*]} (see app/docs/testing.md)" >&2
 		return 1
 	fi
-	step "Installing $1"
+	step "Installing ${missing[*]}"
 	local as_root=(env DEBIAN_FRONTEND=noninteractive)
 	((EUID == 0)) || as_root=(sudo "${as_root[@]}")
 	"${as_root[@]}" apt-get update -qq
-	"${as_root[@]}" apt-get install -qq --no-install-recommends "$1" >/dev/null
-}
-
-need_chromium() {
-	[[ -z ${CHROMIUM:-} ]] || return 0
-	for name in chromium chromium-browser google-chrome; do
-		if CHROMIUM=$(command -v $name); then
-			export CHROMIUM
-			return
-		fi
-	done
-	apt_install chromium "install it, or set CHROMIUM to the path of Chromium or Chrome"
+	"${as_root[@]}" apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 lint() {
@@ -84,22 +80,22 @@ lint() {
 }
 
 run_tests() {
-	# On a fresh machine the linters compile while Chromium downloads.
+	# On a fresh machine the linters compile while the browsers download.
 	{ tool $golangci_lint && tool $actionlint; } >/dev/null &
 	trap wait EXIT
-	need_chromium
+	need "$chromium" firefox-esr=firefox-esr,firefox webkit2gtk-driver=WebKitWebDriver xvfb=Xvfb npm=npm
 	lint
 	step "Unit tests"
 	export RAPID_SEED=${RAPID_SEED:-1}
 	go list ./... | grep -v /app/e2e | xargs go test -vet=off
 	step "Browser tests"
-	go test -vet=off -count=1 -timeout 30m ./app/e2e
+	# Some tests mostly wait, so there is room for more of them than there are cores.
+	go test -vet=off -count=1 -timeout 30m -parallel 4 ./app/e2e
 	step "Passed"
 }
 
 bench() {
-	need_chromium
-	command -v node >/dev/null || apt_install nodejs "install Node.js 18 or later"
+	need "$chromium" nodejs=node
 	go build -o .cache/checkers ./engine/cmd/checkers
 	for_wasm go build -o .cache/checkers.wasm ./engine/cmd/checkers
 
@@ -124,7 +120,7 @@ bench() {
 }
 
 screenshots() {
-	need_chromium
+	need "$chromium"
 	go test -count=1 -tags screenshots -run TestScreenshots ./app/e2e
 }
 

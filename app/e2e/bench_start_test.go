@@ -3,30 +3,30 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/site"
-	"doublecorner/engine/rules"
 )
 
-// timeStart has every page from now on note in "live" when its board first takes taps, and add up its layout shifts
+// timeStart has every page from now on promise in "live" the time when its board first takes taps, and add up its layout shifts
 // in "shifted".
 func (p *tab) timeStart() {
 	p.t.Helper()
 	p.beforeLoad(`
-		new MutationObserver((_, observer) => {
-			if (!document.querySelector("[data-state=move]")) return;
-			window.live = performance.now();
-			observer.disconnect();
-		}).observe(document, {subtree: true, childList: true, attributeFilter: ["data-state"]});
+		window.live = new Promise((done) => new MutationObserver(() => document.querySelector("[data-state=move]") && done(performance.now()))
+			.observe(document, {subtree: true, childList: true, attributeFilter: ["data-state"]}));
 		window.shifted = 0;
 		new PerformanceObserver((shifts) => shifts.getEntries().forEach((shift) => shifted += shift.value))
 			.observe({type: "layout-shift", buffered: true});`)
@@ -62,28 +62,43 @@ type blank struct{ app.Compo }
 
 func (*blank) Render() app.UI { return app.Div() }
 
-// emptySite is testdata/empty, built with go-app as it is published, behind the app's own loader.
-func emptySite(b *testing.B) site.Files {
+// emptyBundle is testdata/empty, built with go-app as it is published.
+func emptyBundle(b *testing.B) []byte {
 	b.Helper()
-	bundle := filepath.Join(b.TempDir(), "empty.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", bundle, "./testdata/empty")
+	path := filepath.Join(b.TempDir(), "empty.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/empty")
 	compile.Env = append(compile.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := compile.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, output)
 	}
-	src := sources
-	src.Root, src.Styles, src.Tables = func() app.Composer { return &blank{} }, nil, nil
-	var err error
-	if src.Bundle, err = os.ReadFile(bundle); err != nil {
+	bundle, err := os.ReadFile(path)
+	if err != nil {
 		b.Fatal(err)
 	}
-	return build(b, src)
+	return bundle
+}
+
+// stockSite is the site that go-app itself makes, but for icons from another host.
+func stockSite(b *testing.B, bundle []byte) site.Files {
+	b.Helper()
+	const icon = "/web/icon.png"
+	app.Route("/", func() app.Composer { return &blank{} })
+	handler := &app.Handler{Icon: app.Icon{Default: icon, Large: icon, SVG: icon, Maskable: icon}}
+	files := site.Files{"web/app.wasm": bundle, icon[1:]: dist["icons/icon-192.png"]}
+	for _, name := range []string{"", "wasm_exec.js", "app.js", "app-worker.js", "app.css", "manifest.webmanifest"} {
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/"+name, http.NoBody))
+		files[cmp.Or(name, "index.html")] = response.Body.Bytes()
+	}
+	return files
 }
 
 func BenchmarkCachedStart(b *testing.B) {
-	const rounds = 9
+	const rounds = 11
+	bare := sources
+	bare.Root, bare.Bundle, bare.Styles, bare.Tables = func() app.Composer { return &blank{} }, emptyBundle(b), nil, nil
 	var hosts []*host
-	for _, files := range []site.Files{dist, emptySite(b)} {
+	for _, files := range []site.Files{dist, stockSite(b, bare.Bundle), build(b, bare)} {
 		h := emptyHost(b)
 		h.publish("/", files)
 		hosts = append(hosts, h)
@@ -93,15 +108,17 @@ func BenchmarkCachedStart(b *testing.B) {
 		for i, h := range hosts {
 			page := newOrdinaryTab(b, h)
 			page.timeStart()
-			page.visit("/")
-			page.waitOffline()
+			time.Sleep(500 * time.Millisecond) // The browser is busy for a while with a new tab.
+			page.navigate("/")
 			times[i] = append(times[i], eval[float64](page, "live"))
+			page.waitFor(`navigator.serviceWorker.controller && (!window.doubleCorner || document.documentElement.dataset.offline === "ready")`)
 			page.close()
 		}
 	}
-	ours, empty := percentile(times[0][1:], 50), percentile(times[1][1:], 50)
-	report(fmt.Sprintf("Start from the cache, median of %d", rounds), ours, "ms", noLimit)
-	report("The same, as a multiple of an empty go-app page's", ours/empty, "", 1.2)
+	median := func(site int) float64 { return percentile(times[site][1:], 50) }
+	report(fmt.Sprintf("Start from the cache, median of %d", rounds), median(0), "ms", noLimit)
+	report("The same, as a multiple of an empty go-app page's", median(0)/median(1), "", 1.2)
+	report("The same, of an empty page's behind this app's own loader", median(0)/median(2), "", noLimit)
 }
 
 func BenchmarkTapToHighlight(b *testing.B) {
@@ -114,13 +131,18 @@ func BenchmarkTapToHighlight(b *testing.B) {
 		window.delays = [];
 		let tapped;
 		addEventListener("pointerdown", (event) => tapped = event.timeStamp, true);
-		addEventListener("message", () => delays.push(performance.now() - tapped));
-		new MutationObserver(() => requestAnimationFrame(() => postMessage("")))
-			.observe(document.body, {subtree: true, attributeFilter: ["data-target"]})`)
+		addEventListener("message", ({data}) => delays.push(performance.now() - data));
+		new MutationObserver(() => {
+			if (tapped) ((since) => requestAnimationFrame(() => postMessage(since)))(tapped);
+			tapped = 0;
+		}).observe(document.body, {subtree: true, attributeFilter: ["data-target"]})`)
+	men := [2]point{page.centre(squareSelector(9)), page.centre(squareSelector(11))}
 	for i := range taps {
-		page.tap([]rules.Square{9, 11}[i%2])
+		page.tapAt(men[i%2])
+		time.Sleep(250 * time.Millisecond) // Asking the page anything now would be part of what is timed.
 		expect(page, "the number of highlights", "delays.length", i+1)
-		page.waitFor("!document.getAnimations().length")
 	}
-	report("Tap to highlight on a slow phone, 95th percentile", percentile(eval[[]float64](page, "delays"), 95), "ms", 50)
+	delays := eval[[]float64](page, "delays")
+	report("Tap to highlight on a slow phone, median", percentile(delays, 50), "ms", noLimit)
+	report("The same, 95th percentile", percentile(delays, 95), "ms", 50)
 }

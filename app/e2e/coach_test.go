@@ -53,7 +53,7 @@ func TestAnImportedGameIsReviewedInOneTap(t *testing.T) {
 // puzzle is the one on the board.
 func (p *tab) puzzle() coach.Puzzle {
 	p.t.Helper()
-	p.waitStatus("to move and win")
+	p.waitStatus("to move and win a piece")
 	all, err := coach.Puzzles(data.Files)
 	start := p.position()
 	i := slices.IndexFunc(all, func(puzzle coach.Puzzle) bool { return puzzle.Start == start })

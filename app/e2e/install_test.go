@@ -55,6 +55,12 @@ func TestInstallButtonGivesTheStepsOnIOS(t *testing.T) {
 			phone.visit("/")
 			phone.press("Install")
 			phone.waitText("Add to Home Screen")
+
+			phone.press("Close", "More", "Resign")
+			phone.waitStatus("Installing the app protects your games")
+			phone.press("Later")
+			phone.reload()
+			want(t, "advice after a reload", phone.offers("Show how"), false)
 		})
 	}
 }

@@ -1,15 +1,16 @@
 //go:build !js
 
-// Package e2e tests the built site in Chromium, as a player uses it: by touch, and by what the page shows.
+// Package e2e tests the built site in real browsers, mostly Chromium, as a player uses it: by touch, and by what the page shows.
 // Every test has its own server and its own empty browser profile, so tests may run in parallel.
 package e2e
 
 import (
-	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"os"
+	"os/exec"
 	"reflect"
 	"testing"
 
@@ -46,17 +47,29 @@ func run(m *testing.M) (err error) {
 		// A desktop Chromium prepares pages of its own for every window, which costs more than most tests.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"),
 	)
-	if path := os.Getenv("CHROMIUM"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
+	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+		// A test is over before most code would repay being optimised. Only the search runs hot enough for this budget.
+		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"))
 	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	chromium := program(os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, chromedp.ExecPath(chromium))...)
 	defer release()
 	browser, _ = chromedp.NewContext(allocator)
 	if err := chromedp.Do(browser); err != nil {
-		return fmt.Errorf("starting %s (set CHROMIUM to choose the program): %w", cmp.Or(os.Getenv("CHROMIUM"), "Chromium"), err)
+		return fmt.Errorf("starting %s (set CHROMIUM to choose the program): %w", chromium, err)
 	}
 	m.Run()
 	return chromedp.Cancel(browser)
+}
+
+// program is the first of some names that is installed, or else the last, for a start to fail on.
+func program(names ...string) string {
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err == nil {
+			return name
+		}
+	}
+	return names[len(names)-1]
 }
 
 // build makes a variant of the site. It uses go-app's global routes, so it must come before t.Parallel.

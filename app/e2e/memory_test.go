@@ -15,6 +15,14 @@ import (
 // peak so far.
 func (p *tab) memory() float64 {
 	p.t.Helper()
+	worker := p.worker()
+	defer worker.close()
+	return (p.ownBytes() + worker.ownBytes()) / megabyte
+}
+
+// worker attaches to the engine's worker, to run scripts there.
+func (p *tab) worker() *tab {
+	p.t.Helper()
 	targets, err := chromedp.Targets(p.ctx)
 	if err != nil {
 		p.t.Fatal(err)
@@ -22,16 +30,15 @@ func (p *tab) memory() float64 {
 	for _, info := range targets {
 		if info.Type == "worker" && strings.HasPrefix(info.URL, p.host.URL+"/") {
 			ctx, detach := chromedp.NewContext(p.ctx, chromedp.WithTargetID(info.TargetID), chromedp.WithDetachOnCancel())
-			defer detach()
+			p.t.Cleanup(detach)
 			if err := chromedp.Do(ctx); err != nil {
 				p.t.Fatalf("attaching to the worker: %v", err)
 			}
-			worker := &tab{t: p.t, ctx: ctx}
-			return (p.ownBytes() + worker.ownBytes()) / megabyte
+			return &tab{t: p.t, ctx: ctx, close: detach}
 		}
 	}
 	p.t.Fatal("the page has no worker")
-	return 0
+	return nil
 }
 
 // ownBytes adds up one thread's wasm memory and, after a collection, its JavaScript and DOM heaps. The browser's own

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/url"
 	"os"
 	"testing"
 
@@ -37,7 +38,11 @@ func TestScreenshots(t *testing.T) {
 		page.waitMarked(lit, 15, 16)
 	})
 	shoot("dark", "#line=4-1-4&vs=friend", func(page *tab) { page.playLineBest(10) })
-	shoot("light", "#explore", func(page *tab) { page.waitText("Pennies win in") })
+	shoot("light", "", func(page *tab) {
+		showing("review="+url.QueryEscape(lostGame), "One move decided")(page)
+		page.press("Move 5, you")
+		page.waitStatus("allows a shot")
+	})
 
 	if err := os.WriteFile("../docs/screenshot.png", sideBySide(t, pictures), 0o644); err != nil {
 		t.Fatal(err)

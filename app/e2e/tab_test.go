@@ -89,8 +89,8 @@ func (p *tab) isFault(message chromedp.ConsoleMessage) bool {
 	if slices.ContainsFunc(p.tolerated, func(text string) bool { return strings.Contains(message.Text, text) }) {
 		return false
 	}
-	// Go writes a panic to the console as an ordinary line.
-	crashed := strings.HasPrefix(message.Text, "panic:") || strings.HasPrefix(message.Text, "fatal error:")
+	// Go writes a panic to the console as ordinary lines.
+	crashed := strings.HasPrefix(message.Text, "panic:") || strings.HasPrefix(message.Text, "fatal error:") || strings.HasPrefix(message.Text, "\tdoublecorner")
 	return crashed || message.IsException() || message.Type == chromedp.ConsoleError
 }
 

@@ -37,7 +37,7 @@ func (p *tab) wantEdition(name string, files site.Files) {
 // comeBack tells the page that it is in view again.
 func (p *tab) comeBack() {
 	p.t.Helper()
-	p.run(`document.dispatchEvent(new Event("visibilitychange"))`)
+	p.run(`document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`)
 }
 
 func (p *tab) caches() []string {

@@ -1,0 +1,160 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
+
+	"doublecorner/engine/rules"
+)
+
+func TestATabThatHearsNothingOfTheOtherDoesNotOverwriteIt(t *testing.T) {
+	t.Parallel()
+	first := openGame(t, startFEN, "friend")
+	deaf := first.sibling()
+	deaf.beforeLoad(`for (const name of ["storage", "visibilitychange"]) addEventListener(name, (event) => event.stopImmediatePropagation(), true)`)
+	deaf.visit("/")
+	first.play("11-15")
+	first.press("More", "Resign")
+	deaf.waitFor(`Object.values(localStorage).join().includes("resigned")`)
+	deaf.tap(9, 13)
+	deaf.waitStatus("Red resigned")
+	deaf.press("New game")
+	deaf.play("12-16")
+	first.waitReading("Moves", "1. 12-16")
+	first.waitReading("Score 2 Players", "Black 1 Red 0 Draws 0")
+	first.press("More", "Library")
+	first.waitGames(2)
+}
+
+func TestPlayGoesOnWhenStorageIsFullAndIsSavedOnceThereIsRoom(t *testing.T) {
+	t.Parallel()
+	p := openGame(t, startFEN, "friend")
+	p.run(`for (let size = 1 << 22; size >= 1; size /= 2) try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size) } catch {}`)
+	p.play("11-15")
+	p.waitRole("alert", "not being saved: the browser's storage is full")
+	p.run("delete localStorage.ballast")
+	p.play("22-18")
+	p.reload()
+	p.waitReading("Moves", "1. 11-15 22-18")
+}
+
+func TestWhatIsOpenOutlivesTheClearingOfStorage(t *testing.T) {
+	t.Parallel()
+	p := openCollection(t)
+	p.press("Back")
+	p.play("11-15")
+	p.waitToMove(rules.Black)
+	position := p.fen()
+	do(p, command(storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "local_storage,indexeddb"}))
+	p.until("the page to notice", func() bool {
+		p.comeBack()
+		return p.text("[role=alert]") != ""
+	})
+	p.waitRole("alert", "cleared this app's storage")
+	p.press("Dismiss", "More", "Library")
+	p.waitGames(3)
+	p.reopenLibrary()
+	p.waitGames(3)
+	p.press("Back")
+	p.waitFEN(position)
+}
+
+func TestTheBrowserIsAskedToKeepTheStorageOnceThereIsAGame(t *testing.T) {
+	t.Parallel()
+	p := newTab(t, newHost(t))
+	p.beforeLoad("window.asked = 0; navigator.storage.persist = async () => ++asked")
+	p.visit("/")
+	want(t, "the requests before a move", eval[int](p, "asked"), 0)
+	p.play("11-15")
+	p.waitToMove(rules.Black)
+	want(t, "the requests", eval[int](p, "asked"), 1)
+}
+
+// inLibrary runs JavaScript in an upgrade of the library's database to a version, or else in a transaction.
+func (p *tab) inLibrary(version int, script string) {
+	p.t.Helper()
+	p.run(fmt.Sprintf(`new Promise((done) => indexedDB.open("double-corner:/:library", %d).onsuccess = ({target: {result: database}}) => {
+		const transaction = database.transaction(["batches", "state"], "readwrite");
+		transaction.objectStore("state").put("changed", "revision");
+		transaction.objectStore("batches").%s;
+		transaction.oncomplete = () => done(database.close());
+	})`, version, script))
+}
+
+func TestDataThatCannotBeOpenedIsKeptAndExported(t *testing.T) {
+	t.Parallel()
+	const newer = `{"version":99,"data":"from the future"}`
+	for name, c := range map[string]struct {
+		version         int
+		document, alarm string
+	}{"damaged": {1, "{torn", "Some others are damaged"}, "newer": {2, newer, "newer version"}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := openCollection(t)
+			p.press("Back")
+			p.waitLive()
+			p.inLibrary(c.version, `put(new TextEncoder().encode("rot").buffer, 1)`)
+			p.run(fmt.Sprintf(`localStorage["double-corner:/:checkers"] = %q`, c.document))
+			p.reload()
+			p.waitRole("alert", "Settings can export")
+			p.play("11-15")
+			p.press("More", "Library")
+			p.waitText(c.alarm)
+			p.waitControl("Export unopened data")
+			p.press("Back")
+			for p.waitLive(); p.offers("Dismiss"); {
+				p.run(`document.querySelector(".notice button")?.click()`)
+			}
+			file := p.download("Double Corner unopened data.json", "Settings", "Export unopened data")
+			if !strings.Contains(file, fmt.Sprintf("%q", c.document)) || !strings.Contains(file, base64.StdEncoding.EncodeToString([]byte("rot"))) {
+				t.Errorf("the export is %s", file)
+			}
+		})
+	}
+}
+
+func TestComputerMovesAfterItsWorkerFallsSilent(t *testing.T) {
+	t.Parallel()
+	p := newTab(t, newHost(t))
+	p.beforeLoad(`window.workers = []; Worker = class extends Worker { number = workers.push(this) }`)
+	p.visit("/")
+	p.waitOffline()
+	p.run("workers[0].terminate()")
+	p.play("11-15")
+	p.waitToMove(rules.Black)
+	p.waitFor("workers.length > 1")
+}
+
+func TestATabThatIsFrozenOrKilledComesBackToTheSamePosition(t *testing.T) {
+	t.Parallel()
+	profile := newTab(t, newHost(t))
+	p := profile.sibling()
+	p.visit("/" + link(twoForOne, "hard"))
+	p.play("17-14")
+	for _, state := range []page.SetWebLifecycleStateState{page.SetWebLifecycleStateStateFrozen, page.SetWebLifecycleStateStateActive} {
+		do(p, command(page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state}))
+	}
+	p.waitToMove(rules.Red)
+	position := p.fen()
+	p.close()
+
+	p = profile.sibling()
+	p.visit("/")
+	p.tap(22, 15)
+	p.waitStatus("Keep jumping")
+	// The page has no time to say goodbye, and so never answers.
+	go try(p, command(page.Crash, cdp.Empty{})) //nolint:errcheck // It fails when the tab is closed.
+
+	again := profile.sibling()
+	again.visit("/")
+	again.waitFEN(position)
+	again.play("22x15x8")
+}
