@@ -79,6 +79,13 @@ func (l *Library) Refresh() {
 	askAgain(&l.list, l.clerk.List, l.query)
 }
 
+// Revisit has the archive look at the disk again if it has read it before, since the browser may have cleared it.
+func (l *Library) Revisit() {
+	if l.list.Known || l.look.Known || l.tray.sent != nil {
+		l.Refresh()
+	}
+}
+
 // Search lists the games that have every word of a text in their details.
 func (l *Library) Search(text string) {
 	l.query = Query{Search: text}

@@ -11,7 +11,8 @@ func TestALibraryThatTheBrowserClearsIsWrittenAgain(t *testing.T) {
 	p.bringIn(collection)
 	before := p.export()
 	p.revision, p.records = "", map[int][]byte{}
-	if p.search(""); before == "" || p.device.open(t).export() != before {
+	p.Revisit()
+	if p.work(); before == "" || p.device.open(t).export() != before {
 		t.Errorf("the disk holds %v", p.records)
 	}
 }

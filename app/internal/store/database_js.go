@@ -62,6 +62,8 @@ func (d *Database) Write(from, to library.Revision, records map[int][]byte) (wri
 func (d *Database) Dump() (records [][]byte, err error) {
 	defer catch(&err)
 	request := global("indexedDB").Call("open", databaseName())
+	// Opening must not make a database without its stores, which this version would never upgrade.
+	defer on(request, "upgradeneeded", func() { request.Get("transaction").Call("abort") })()
 	if err := await(request, "success", "error"); err != nil {
 		return nil, err
 	}

@@ -9,6 +9,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -30,8 +32,8 @@ type File[T any] struct {
 	storage Storage
 	key     string
 	report  func(message string)
-	// known is the text that was last read or written.
-	known string
+	// known is the text that was last read or written, and latest the last that was accepted or meant to be written.
+	known, latest string
 	// frozen is why the key must not be written, while it holds something unreadable.
 	frozen  error
 	failing bool
@@ -69,6 +71,7 @@ func (f *File[T]) Load(accept func(T) error) {
 	}
 	switch {
 	case err == nil:
+		f.latest = text
 	case errors.Is(err, errNewer):
 		// The newer version may be running in another tab, or come back after a reload.
 		f.frozen = err
@@ -81,9 +84,13 @@ func (f *File[T]) Load(accept func(T) error) {
 	f.track(f.frozen)
 }
 
-// putBack undoes the clearing of the storage, as far as this tab can.
+// putBack undoes the clearing of the storage, as far as this tab can. A text that another tab has set aside stays there.
 func (f *File[T]) putBack() {
-	err := f.storage.Set(f.key, f.known)
+	f.known, f.frozen = "", nil
+	if f.latest == "" || slices.Contains(slices.Collect(maps.Values(Unopened(f.storage))), f.latest) {
+		return
+	}
+	err := f.store()
 	if f.track(err); err == nil {
 		f.report("The browser cleared this app's storage. What was open has been saved again. To keep your games safe, save a backup in the library.")
 	}
@@ -93,18 +100,22 @@ func (f *File[T]) putBack() {
 func (f *File[T]) Save(value T) { f.track(f.write(value)) }
 
 func (f *File[T]) write(value T) error {
-	if f.frozen != nil {
-		return f.frozen
-	}
 	text, err := json.Marshal(document[T]{version, value})
 	if err != nil {
 		return err
 	}
-	if err := f.storage.Set(f.key, string(text)); err != nil {
-		return err
+	if f.latest = string(text); f.frozen != nil {
+		return f.frozen
 	}
-	f.known = string(text)
-	return nil
+	return f.store()
+}
+
+func (f *File[T]) store() error {
+	err := f.storage.Set(f.key, f.latest)
+	if err == nil {
+		f.known = f.latest
+	}
+	return err
 }
 
 // track reports the first of a run of failures.
@@ -162,5 +173,5 @@ func decode[T any](text string) (value T, err error) {
 
 var (
 	errDamaged = errors.New("it is damaged")
-	errNewer   = errors.New("your games were saved by a newer version of the app, and are safe until you update (Settings can export them)")
+	errNewer   = errors.New("your games were saved by a newer version of the app, and will open when you update (Settings can export them)")
 )

@@ -139,3 +139,31 @@ func TestWhatWasNotOpenedCanBeExported(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestClearingAFullOrUnreadableStorageLetsTheLatestValueIn(t *testing.T) {
+	for _, text := range []string{`{"version":1,"data":1}`, "damaged", `{"version":2,"data":1}`} {
+		storage := holding(text)
+		storage.full = true
+		file := NewFile[int](storage, "key", storage.report)
+		load(file)
+		file.Save(7)
+		clear(storage.texts)
+		storage.full = false
+		if load(file); load(NewFile[int](storage, "key", storage.report)) != 7 {
+			t.Errorf("%s became %v", text, storage.texts)
+		}
+	}
+}
+
+func TestWhatAnotherTabSetsAsideIsNotPutBack(t *testing.T) {
+	storage := holding("")
+	mine, theirs := NewFile[int](storage, "key", storage.report), NewFile[int](storage, "key", storage.report)
+	mine.Save(7)
+	for range 3 {
+		theirs.Load(func(int) error { return errors.New("it is odd") })
+		load(mine)
+	}
+	if len(storage.texts) != 1 {
+		t.Errorf("storage holds %v", storage.texts)
+	}
+}
