@@ -91,10 +91,10 @@ func (b *Board) Trace(line []game.Move) {
 
 // Board is the part of the view that takes taps.
 func (t *Table) Board() Board {
-	board := Picture(t.game)
-	board.Last, board.Crowned = t.lastMove(), t.game.Crowned()
+	board := t.Picture()
 	board.Phase, board.Near = t.phase(), t.state.Match.near()
 	if t.proposal != nil {
+		clear(board.Marks)
 		return t.proposal.show(board)
 	}
 	board.Mark(Movable, t.hand.movable()...)
@@ -115,7 +115,6 @@ func (t *Table) Board() Board {
 	if path := t.hand.path; t.hand.midJump() {
 		game.Carry(board.Pieces, path, t.hand.routes()[0].Captures[:len(path)-1])
 	}
-	board.Mark(LastMoved, t.lastMove().Path...)
 	if t.leapt {
 		board.Leap = t.lastMove()
 	}
@@ -125,6 +124,7 @@ func (t *Table) Board() Board {
 // Picture is the position with its last move marked, to look at and not to touch.
 func (t *Table) Picture() Board {
 	board := Picture(t.game)
-	board.Mark(LastMoved, t.lastMove().Path...)
+	board.Last, board.Crowned = t.lastMove(), t.game.Crowned()
+	board.Mark(LastMoved, board.Last.Path...)
 	return board
 }

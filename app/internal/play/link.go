@@ -17,6 +17,8 @@ type Link struct {
 	SetsJumps bool
 	// Opponent is empty if the link leaves it open.
 	Opponent Opponent
+	// Moves are for Explore to play out. A game starts without them.
+	Moves []game.Notation
 }
 
 // Field is one part of a link. Its name is in lower case.
@@ -78,20 +80,27 @@ func (l *Link) set(name, value string) error {
 			return fmt.Errorf("%q is not a rule for jumps: choose compulsory or optional", value)
 		}
 		l.SetsJumps, l.OptionalJumps = true, word == "optional"
+	case "moves":
+		for move := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' || r == ' ' }) {
+			l.Moves = append(l.Moves, game.Notation(move))
+		}
 	case "vs":
 		l.Opponent = Opponent(word)
 	}
 	return nil
 }
 
-// LineLink is the fields of a link to a line.
-func LineLink(setup game.Setup) string {
-	fields := "line=" + game.Name(setup.Start)
-	if setup.Negotiated {
-		fields = "negotiate=" + strconv.Itoa(len(setup.Start))
+// LineLink is the fields of a link to a game on the line.
+func LineLink(record game.Record) string {
+	fields := "line=" + game.Name(record.Start)
+	if record.Negotiated {
+		fields = "negotiate=" + strconv.Itoa(len(record.Start))
 	}
-	if setup.OptionalJumps {
+	if record.OptionalJumps {
 		fields += "&jumps=optional"
+	}
+	for i, move := range record.Moves {
+		fields += map[bool]string{true: "&moves=", false: ","}[i == 0] + string(move)
 	}
 	return fields
 }

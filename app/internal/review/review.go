@@ -120,6 +120,9 @@ func (r *Review) Focus(m Mistake) {
 	r.ShowBetter(!m.Punished())
 }
 
+// Focused reports whether a mistake is in focus.
+func (r *Review) Focused() bool { return r.focus != nil }
+
 // Unfocus goes back to the list, leaving the mistake on the board.
 func (r *Review) Unfocus() {
 	if r.focus != nil {
@@ -129,7 +132,7 @@ func (r *Review) Unfocus() {
 
 // ShowBetter chooses between the better line and the line after the move that was played.
 func (r *Review) ShowBetter(better bool) {
-	if r.better = better; better {
+	if r.better = better; better || r.focus == nil {
 		r.show(0)
 	} else {
 		r.show(1)

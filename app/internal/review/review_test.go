@@ -51,6 +51,10 @@ func TestAMistakeIsShownWithItsLineAndTheBetterOne(t *testing.T) {
 		if r.Focus(view.Listed[1]); !r.View().Better || r.View().Line[0].Notation != "17-14" {
 			t.Errorf("the missed shot is %+v", r.View())
 		}
+		r.Unfocus()
+		if r.ShowBetter(false); r.View().Ply != 2 {
+			t.Errorf("a tap on a line that has gone led to %+v", r.View())
+		}
 	})
 }
 

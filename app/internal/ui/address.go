@@ -1,14 +1,12 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/analysis"
-	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
 )
@@ -50,10 +48,9 @@ func (p *Page) watchAddress() {
 // followHistory hears of Back, Forward and links. Back from a sheet leaves the screen under it as it is.
 func (p *Page) followHistory() {
 	if p.trail.popped() {
-		p.sheet = noSheet
-		p.table().AnswerDraw(false)
+		p.uncover()
 	}
-	if !p.trail.returning() && app.Window().Get("location").Get("href").String() != p.addressOf(p.screen) {
+	if !p.trail.returning() && location() != p.addressOf(p.screen) {
 		p.followAddress()
 	}
 }
@@ -71,38 +68,6 @@ func (p *Page) followAddress() {
 	if err != nil {
 		p.post(notice{message: "That link cannot be opened: " + err.Error() + ".", problem: true, passing: true})
 	}
-}
-
-// followLink opens a link's game, and returns the screen that shows it.
-func (p *Page) followLink(fragment string) (screen, error) {
-	if lesson, named := strings.CutPrefix(fragment, string(lessonScreen)+"="); named {
-		if id, _, _ := strings.Cut(lesson, "&"); !p.openLesson(learn.LessonID(id)) {
-			return learnScreen, fmt.Errorf("there is no lesson called %q", id)
-		}
-		return lessonScreen, nil
-	}
-	switch record, field, err := analysis.ParseLink(fragment); {
-	case err != nil:
-		return gameScreen, err
-	case field == analysis.ReviewField:
-		p.openReview(record)
-		return reviewScreen, nil
-	case field != "":
-		p.analysis().Open("", record)
-		return analysisScreen, nil
-	}
-	link, err := play.ParseLink(fragment)
-	if err != nil {
-		return gameScreen, err
-	}
-	if !strings.HasPrefix(fragment, string(exploreScreen)+"&") || link.Kind != game.Line {
-		return gameScreen, p.services.Club.Follow(link)
-	}
-	if _, _, err := link.Checked(); err != nil {
-		return gameScreen, err
-	}
-	p.openExplorer(game.Record{Setup: link.Setup})
-	return exploreScreen, nil
 }
 
 // visit goes to a screen, leaving the browser's Back button a way to return.
@@ -132,7 +97,7 @@ func (p *Page) replace(to screen) {
 func (p *Page) addressOf(s screen) string {
 	switch {
 	case s == exploreScreen && p.explorer != nil:
-		return address() + "#" + string(s) + "&" + play.LineLink(p.explorer.View().Match.Setup)
+		return address() + "#" + string(s) + "&" + play.LineLink(p.explorer.View().Match.Record)
 	case s == reviewScreen:
 		return address() + "#" + analysis.ReviewLink(p.review.Game())
 	case s == lessonScreen:
@@ -160,6 +125,6 @@ func (p *Page) show(s screen) {
 
 // address is the page's own, without a fragment.
 func address() string {
-	bare, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
+	bare, _, _ := strings.Cut(location(), "#")
 	return bare
 }

@@ -26,6 +26,7 @@ type board struct {
 	// shown is the position that was last drawn, and leap the animation that led to it, if any.
 	shown string
 	leap  app.Value
+	over  bool
 }
 
 // toucher takes the taps on a board.
@@ -39,11 +40,10 @@ func (p *Page) liveBoard(b play.Board, labels play.Labels, t toucher) app.UI {
 	return &board{Board: b, Now: t.Board, Labels: labels, Tap: t.Tap, Drop: t.Drop, Give: p.give}
 }
 
-func (b *board) OnInit() { b.shown = b.Board.Position }
+func (b *board) OnInit() { b.shown, b.over = b.Board.Position, b.Board.Phase == play.Over }
 
 func (b *board) Render() app.UI {
-	announcer := app.Span().Class("unseen").Aria("live", "polite").Text(describeLastMove(b.Board, b.Labels))
-	return drawBoard(b.Board, b.drawSquare, announcer).
+	return drawBoard(b.Board, b.drawSquare, announce(describeLastMove(b.Board, b.Labels)), announce(describeHint(b.Board, b.Labels))).
 		Role("group").Aria("label", "Board").
 		DataSet(map[game.Kind]string{game.Checkers: "fen", game.Line: "line"}[b.Board.Kind], b.Board.Position).
 		DataSet("state", string(b.Board.Phase)).

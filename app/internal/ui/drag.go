@@ -38,7 +38,8 @@ func (b *board) press(ctx app.Context, e app.Event) {
 // slide keeps the piece under the pointer. It writes the style itself: drawing the page at every move would lag.
 func (b *board) slide(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
-	if !b.grip.dragged(e) {
+	// A button that was let go outside the board, before the drag began, was not heard.
+	if !b.grip.dragged(e) || e.Get("buttons").Int() == 0 {
 		return
 	}
 	if !b.grip.dragging {

@@ -15,7 +15,7 @@ func (k *keyed) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	if k.Focus != "" && !document().Call("querySelector", "dialog[open]").Truthy() {
 		part := k.JSValue().Call("querySelector", k.Focus)
-		part.Set("tabIndex", -1)
+		part.Set("tabIndex", part.Get("tabIndex")) // Anything that has the attribute can take the focus.
 		part.Call("focus", map[string]any{"preventScroll": true})
 	}
 }

@@ -18,7 +18,7 @@ func (p *Page) exerciseDesk(e *learn.Exercise, labels play.Labels, heading strin
 	}
 	return desk{
 		// Another exercise has other pieces, which must not slide in from the places of the last.
-		stage: &keyed{Key: fmt.Sprintf("%p", e), Draw: func() app.UI {
+		stage: &keyed{Key: fmt.Sprintf("%p", e), Focus: firstStop, Draw: func() app.UI {
 			return p.liveBoard(e.Board(), labels, e)
 		}},
 		panel: []app.UI{

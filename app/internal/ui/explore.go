@@ -17,7 +17,6 @@ func (p *Page) exploreRecord(record game.Record) {
 	if p.screen != exploreScreen {
 		p.visit(exploreScreen)
 	}
-	p.trail.replace(p.addressOf(exploreScreen))
 	p.scrollToTop()
 }
 
@@ -37,6 +36,17 @@ func (p *Page) attendExplorer() {
 		p.explorer.Resume()
 	case p.explorer != nil:
 		p.explorer.Pause()
+	}
+}
+
+// readdress keeps the moves that are tried in the address, so that a tab that is killed comes back to them.
+func (p *Page) readdress() {
+	if p.screen != exploreScreen {
+		return
+	}
+	if address := p.addressOf(exploreScreen); address != p.explored {
+		p.explored = address
+		p.trail.replace(address)
 	}
 }
 

@@ -49,7 +49,7 @@ func (p *Page) drawGameBar() app.UI {
 		app.H1().Class("brand").Text("Double Corner"),
 		p.drawInstall(),
 		iconButton("How to play", helpIcon, func() { p.visit(rulesScreen) }),
-		iconButton("Settings", settingsIcon, p.opener(settingsSheet)),
+		iconButton("Settings", settingsIcon, p.openSettings),
 	)
 }
 

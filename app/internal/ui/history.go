@@ -25,6 +25,14 @@ type trail struct {
 
 func history() app.Value { return app.Window().Get("history") }
 
+// write changes the history. Safari throws if that is done too often, and then only Back is the worse for it.
+func write(method string, state entry, address string) {
+	defer func() { _ = recover() }()
+	history().Call(method, string(state), "", address)
+}
+
+func location() string { return app.Window().Get("location").Get("href").String() }
+
 func currentEntry() entry {
 	if state := history().Get("state"); state.Truthy() {
 		return entry(state.String())
@@ -56,15 +64,19 @@ func (t *trail) inTurn(do func()) {
 // push adds an address, in place of a sheet that led to it.
 func (t *trail) push(address string) {
 	t.inTurn(func() {
-		method := map[bool]string{true: "replaceState", false: "pushState"}[currentEntry() == sheetEntry]
-		history().Call(method, string(screenEntry), "", address)
+		switch {
+		case currentEntry() == sheetEntry:
+			write("replaceState", screenEntry, address)
+		case address != location(): // as it is after a double tap
+			write("pushState", screenEntry, address)
+		}
 	})
 }
 
 // replace changes the address of the screen, under any sheet.
 func (t *trail) replace(address string) {
 	t.cover(false)
-	t.inTurn(func() { history().Call("replaceState", history().Get("state"), "", address) })
+	t.inTurn(func() { write("replaceState", currentEntry(), address) })
 }
 
 // cover adds or removes the entry of a sheet.
@@ -72,7 +84,7 @@ func (t *trail) cover(open bool) {
 	switch covered := currentEntry() == sheetEntry; {
 	case t.returning():
 	case open && !covered:
-		history().Call("pushState", string(sheetEntry), "")
+		write("pushState", sheetEntry, location())
 	case covered && !open:
 		t.goBack()
 	}

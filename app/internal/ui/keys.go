@@ -8,10 +8,14 @@ import (
 
 // watchKeys gives the arrow keys to the board while the keyboard has the focus there, and otherwise to stepping
 // through a game, as in other programs.
-func (p *Page) watchKeys() {
+func (p *Page) watchKeys(ctx app.Context) {
 	// A click leaves the focus on a square too, but whoever clicked does not mean to steer from there.
 	pointing := false
-	listen("click", func(event app.Value) { pointing = event.Get("detail").Int() > 0 })
+	listen("click", func(event app.Value) {
+		if pointing = event.Get("detail").Int() > 0; !pointing {
+			ctx.Defer(p.rescueFocus)
+		}
+	})
 	listen("keydown", func(event app.Value) {
 		key, target := event.Get("key").String(), event.Get("target")
 		pointing = pointing && key != "Tab"
@@ -30,6 +34,22 @@ func (p *Page) watchKeys() {
 		}
 		event.Call("preventDefault")
 	})
+}
+
+// firstStop selects the first square at which Tab stops.
+const firstStop = `.square[tabindex="0"]`
+
+// rescueFocus finds the keyboard a new place when the control that it pressed has gone, or been disabled.
+func (p *Page) rescueFocus(app.Context) {
+	if !document().Get("activeElement").Call("matches", "body, :disabled").Bool() {
+		return
+	}
+	for _, selector := range []string{"dialog button", firstStop, p.entrance()} {
+		if place := document().Call("querySelector", selector); place.Truthy() {
+			place.Call("focus")
+			return
+		}
+	}
 }
 
 func (p *Page) steppers() map[string]func() {

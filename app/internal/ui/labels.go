@@ -3,8 +3,12 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
@@ -47,22 +51,54 @@ func describeSquare(b play.Board, square game.Square, labels play.Labels) string
 	return strings.Join(parts, ", ")
 }
 
-// describeLastMove is what a screen reader announces, such as "Red jumped from 22 to 15 to 8, taking 2."
+// describeLastMove is what a screen reader announces, such as "Red jumped from 22 to 15 to 8, taking 2 pieces."
 func describeLastMove(b play.Board, labels play.Labels) string {
 	move := b.Last
 	if move.Notation == "" {
 		return ""
-	}
-	stops := make([]string, len(move.Path))
-	for i, square := range move.Path {
-		stops[i] = spokenLabel(b.Kind, square, labels)
 	}
 	deed := "moved from %s"
 	switch {
 	case move.IsPlacement():
 		deed = "placed a coin on %s"
 	case move.IsJump():
-		deed = "jumped from %s, taking " + strconv.Itoa(len(move.Captures))
+		deed = fmt.Sprintf("jumped from %%s, taking %d %s%s", len(move.Captures), b.Kind.Words().Piece, only(len(move.Captures) > 1, "s"))
 	}
-	return b.Kind.Words().Sides[move.Side] + " " + fmt.Sprintf(deed, strings.Join(stops, " to ")) + only(b.Crowned, ", and was crowned") + "."
+	return b.Kind.Words().Sides[move.Side] + " " + fmt.Sprintf(deed, spokenSquares(b, move.Path, labels, " to ")) + only(b.Crowned, ", and was crowned") + "."
+}
+
+func spokenSquares(b play.Board, squares []game.Square, labels play.Labels, between string) string {
+	names := make([]string, len(squares))
+	for i, square := range squares {
+		names[i] = spokenLabel(b.Kind, square, labels)
+	}
+	return strings.Join(names, between)
+}
+
+// describeHint names the squares of a hint, in the order of its arrow if it has one.
+func describeHint(b play.Board, labels play.Labels) string {
+	hinted := slices.DeleteFunc(slices.Sorted(maps.Keys(b.Marks)), func(s game.Square) bool { return !b.Marks[s].Has(play.Hinted) })
+	switch {
+	case len(hinted) == 0:
+		return ""
+	case len(b.Arrows) > 0:
+		return "Hint: from " + spokenSquares(b, b.Arrows[0].Path, labels, " to ") + "."
+	}
+	return "Hint: look at " + spokenSquares(b, hinted, labels, " and ") + "."
+}
+
+// describePosition lists the pieces of a board that has no squares to visit.
+func describePosition(b play.Board, labels play.Labels) string {
+	var pieces []string
+	for _, piece := range b.Pieces {
+		if !piece.Captured {
+			pieces = append(pieces, b.Kind.PieceName(piece)+" on "+spokenLabel(b.Kind, piece.Square, labels))
+		}
+	}
+	return "Board: " + strings.Join(pieces, ", ")
+}
+
+// announce is for a screen reader alone, which speaks each change of the text.
+func announce(text string) app.UI {
+	return app.Span().Class("unseen").Aria("live", "polite").Text(text)
 }

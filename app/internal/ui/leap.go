@@ -6,17 +6,20 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/play"
 )
 
-// OnUpdate starts a multiple jump on its way. Any other move is a straight line, which the style sheet animates.
+// OnUpdate gives a move its cue, and starts a multiple jump on its way. Any other move is a straight line, which the
+// style sheet animates.
 func (b *board) OnUpdate(ctx app.Context) {
 	b.relight(ctx)
-	if b.shown == b.Board.Position {
-		return
-	}
-	b.shown = b.Board.Position
-	if b.Board.Last.Notation != "" {
+	moved, over := b.shown != b.Board.Position, b.Board.Phase == play.Over
+	if moved && b.Board.Last.Notation != "" || over && !b.over {
 		b.Give(cueOf(b.Board))
+	}
+	if b.shown, b.over = b.Board.Position, over; !moved {
+		return
 	}
 	if b.leap != nil {
 		b.leap.Call("cancel")

@@ -42,11 +42,13 @@ type Page struct {
 	// started is set once the first screen is in the browser.
 	started bool
 
-	screen  screen
-	sheet   sheetName
-	trail   trail
-	speaker speaker
-	notices []notice
+	screen screen
+	sheet  sheetName
+	// unopened is set if there was saved data to export when the settings were opened.
+	unopened bool
+	trail    trail
+	speaker  speaker
+	notices  []notice
 	// updateDeclined hides the offer of a new version until the next visit.
 	updateDeclined bool
 	example        *learn.Example
@@ -58,6 +60,8 @@ type Page struct {
 	review         *review.Review
 	class          *learn.Class
 	trainer        *learn.Trainer
+	// explored is the address that was last given to the explorer.
+	explored string
 	// card is the game whose menu is open, and pasted the text in the import sheet.
 	card   library.Card
 	pasted string
@@ -93,7 +97,7 @@ func (p *Page) Dispatch(do func()) { p.inbox <- do }
 // Reload catches up with what another tab has saved.
 func (p *Page) Reload() {
 	p.services.Club.Reload()
-	p.attendLibrary()
+	p.library().Revisit()
 	p.attendJournal()
 	if p.analysisBoard != nil {
 		p.analysisBoard.Reload()
@@ -105,7 +109,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.started = true
 	p.watchAddress()
-	p.watchKeys()
+	p.watchKeys(ctx)
 	p.watchImports()
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.library().File) })
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.attendAnalysis) })
@@ -124,13 +128,22 @@ func (p *Page) OnMount(ctx app.Context) {
 // Render draws the screen, any sheet over it, and the notices.
 func (p *Page) Render() app.UI {
 	if p.started {
+		p.readdress()
 		p.coverTrail()
 	}
 	return app.Div().Class("page").Body(
-		&keyed{Key: string(p.screen) + "/" + string(p.settings().Game), Draw: p.drawScreen, Focus: only(p.started, "h1")},
+		&keyed{Key: string(p.screen) + "/" + string(p.settings().Game), Draw: p.drawScreen, Focus: only(p.started, p.entrance())},
 		p.drawNotices(),
 		p.drawSheet(),
 	)
+}
+
+// entrance selects what takes the focus on a new screen: its title, or the tab that names the game.
+func (p *Page) entrance() string {
+	if p.screen == gameScreen {
+		return ".tabs [aria-current]"
+	}
+	return "h1"
 }
 
 func (p *Page) drawScreen() app.UI {

@@ -77,7 +77,7 @@ func describePuzzle(t *learn.Trainer) string {
 
 func (p *Page) drawStanding() app.UI {
 	t := p.trainer
-	return app.P().Class("standing").Body(
+	return app.P().Class("standing").Role("status").Body(
 		app.Text("Your rating "), app.B().Text(int(p.services.Journal.Progress().Rating)),
 		app.Text(only(t.Gain != 0, fmt.Sprintf(" (%+d)", t.Gain))+only(t.Missed, ". This one comes back tomorrow.")),
 	)

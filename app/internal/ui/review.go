@@ -40,7 +40,10 @@ func (p *Page) drawReview() app.UI {
 	r, labels := p.review, p.settings().Labels
 	view := r.View()
 	d := desk{
-		stage: &diagram{Board: view.Board, Labels: labels},
+		stage: app.Div().Body(
+			app.Div().Role("img").Aria("label", describePosition(view.Board, labels)).Body(&diagram{Board: view.Board, Labels: labels}),
+			announce(describeLastMove(view.Board, labels)),
+		),
 		panel: []app.UI{&graph{View: view, Place: r.Who(view.Ply), GoTo: r.GoTo}, p.drawMistakes(view)},
 		controls: []app.UI{
 			&button{Label: "Previous", Icon: backIcon, Disabled: !view.CanBack, Do: func() { r.Step(-1) }},

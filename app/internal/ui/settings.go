@@ -10,6 +10,8 @@ import (
 	"doublecorner/app/internal/play"
 )
 
+func (p *Page) openSettings() { p.sheet, p.unopened = settingsSheet, len(p.services.Unopened()) > 0 }
+
 func (p *Page) drawSettings() []app.UI {
 	view, club := p.table().View(), p.services.Club
 	// A switch that is turned on gives a sample.
@@ -24,7 +26,7 @@ func (p *Page) drawSettings() []app.UI {
 		&tick{Label: "Sound", On: p.settings().Sound, Set: sampled(func(s *play.Settings, on bool) { s.Sound = on })},
 		when(canVibrate(), &tick{Label: "Vibration", On: p.settings().Vibration, Set: sampled(func(s *play.Settings, on bool) { s.Vibration = on })}),
 		&button{Label: "Reset scores", Look: "outlined", Disabled: len(view.Scores) == 0, Do: p.opener(resetSheet)},
-		when(len(p.services.Unopened()) > 0, p.drawSalvage()),
+		when(p.unopened, p.drawSalvage()),
 	})
 }
 

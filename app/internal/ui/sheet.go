@@ -39,7 +39,18 @@ func (p *Page) closing(do func()) func() {
 	}
 }
 
-func (p *Page) coverTrail() { p.trail.cover(p.sheet != noSheet || p.table().DrawOffered()) }
+// coverTrail gives Back something to close before it leaves the screen, if there is anything.
+func (p *Page) coverTrail() {
+	p.trail.cover(p.sheet != noSheet || p.table().DrawOffered() || p.screen == reviewScreen && p.review.Focused())
+}
+
+func (p *Page) uncover() {
+	p.sheet = noSheet
+	p.table().AnswerDraw(false)
+	if p.review != nil {
+		p.review.Unfocus()
+	}
+}
 
 // action is a row of a menu.
 func (p *Page) action(label string, icon icon, enabled bool, do func()) app.UI {
