@@ -90,7 +90,7 @@ run_tests() {
 	go list ./... | grep -v /app/e2e | xargs go test -vet=off
 	step "Browser tests"
 	# Some tests mostly wait, so there is room for more of them than there are cores.
-	go test -vet=off -count=1 -timeout 30m -parallel 4 ./app/e2e
+	go test -vet=off -count=1 -timeout 20m -parallel 4 ./app/e2e
 	step "Passed"
 }
 

@@ -13,7 +13,8 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    # build.sh installs browsers by Debian's names, which this release shares or has no need of.
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/url"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -40,12 +41,16 @@ func (p *tab) waitAnnounced(text string) {
 func TestCheckersIsPlayedToTheEndByKeyboardAndByEar(t *testing.T) {
 	t.Parallel()
 	p := openGame(t, "W:W17,22,25:B9,11", "hard")
+	p.choose("Hint")
+	p.waitText("Hint: from 17 to 14.")
+	p.choose("17, Red man", "14, empty, landing square", "Undo")
+	p.waitElement(".square:focus")
 	p.choose("17, Red man", "14, empty, landing square")
-	p.waitAnnounced("Black jumped from 9 to 18, taking 1.")
+	p.waitAnnounced("Black jumped from 9 to 18, taking 1 piece.")
 	p.waitStatus("a jump is compulsory")
 	expect(p, "the focus", spoken, "14, empty")
 	p.choose("22, Red man, must jump", "15, empty, landing square", "8, empty, landing square")
-	p.waitAnnounced("Red jumped from 22 to 15 to 8, taking 2.")
+	p.waitAnnounced("Red jumped from 22 to 15 to 8, taking 2 pieces.")
 	p.waitStatus("You win!")
 
 	p.choose("More")
@@ -78,7 +83,7 @@ func TestTheLineIsSetUpAndPlayedByKeyboardAndByEar(t *testing.T) {
 	p.waitLine("DD_PP")
 	p.choose("2, dime")
 	p.key(kb.ArrowRight, kb.Enter)
-	p.waitAnnounced("Pennies jumped from 4 to 2, taking 1.")
+	p.waitAnnounced("Pennies jumped from 4 to 2, taking 1 coin.")
 	p.choose("1, dime, must jump", "3, empty, landing")
 	p.waitAnnounced("Pennies moved from 5 to 4.")
 	p.choose("3, dime, must jump", "5, empty, landing")
@@ -124,6 +129,13 @@ func TestBackClosesASheetThenLeavesAScreenAndOnlyThenTheApp(t *testing.T) {
 	back("Double Corner", false)
 	p.press("More")
 	p.waitControl("Resign")
+	back("Double Corner", false)
+
+	showing("review="+url.QueryEscape(lostGame), "One move decided")(p)
+	p.press("Try again")
+	p.waitStatus("Find a better move")
+	p.run("history.back()")
+	p.waitStatus("One move decided")
 	back("Double Corner", false)
 
 	p.press("More", "Set up a position")

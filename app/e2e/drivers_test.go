@@ -16,6 +16,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // launch starts a program in a home of its own. It and its children are stopped when the test ends.
@@ -68,6 +69,7 @@ func startFirefox(t *testing.T) driver {
 	messages := bufio.NewReader(connection)
 	receive := func() (message []byte, err error) {
 		var length int
+		_ = connection.SetReadDeadline(time.Now().Add(*patience)) // a closed connection fails the read too
 		if _, err = fmt.Fscanf(messages, "%d:", &length); err == nil {
 			message = make([]byte, length)
 			_, err = io.ReadFull(messages, message)

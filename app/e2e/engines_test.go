@@ -80,7 +80,7 @@ func (v visitor) playAny() string {
 }
 
 // inPlace is true if every piece that stands is drawn on a square that says so.
-const inPlace = `[...document.querySelectorAll("[data-state] .piece:not(.captured)")].every((piece) => {
+const inPlace = `document.querySelector("[data-state] .piece:not(.captured)") && [...document.querySelectorAll("[data-state] .piece:not(.captured)")].every((piece) => {
 	const {x, y, width, height} = piece.getBoundingClientRect();
 	return width > 20 && /man|dime|penny/.test(document.elementFromPoint(x + width / 2, y + height / 2)?.ariaLabel);
 })`

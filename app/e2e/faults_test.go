@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/inspector"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/chromedp"
 
 	"doublecorner/engine/rules"
 )
@@ -59,12 +61,12 @@ func TestWhatIsOpenOutlivesTheClearingOfStorage(t *testing.T) {
 		return p.text("[role=alert]") != ""
 	})
 	p.waitRole("alert", "cleared this app's storage")
-	p.press("Dismiss", "More", "Library")
-	p.waitGames(3)
-	p.reopenLibrary()
-	p.waitGames(3)
-	p.press("Back")
-	p.waitFEN(position)
+	p.waitFor(`indexedDB.databases().then((all) => all.length)`)
+	other := p.sibling()
+	other.visit("/")
+	other.waitFEN(position)
+	other.press("More", "Library")
+	other.waitGames(3)
 }
 
 func TestTheBrowserIsAskedToKeepTheStorageOnceThereIsAGame(t *testing.T) {
@@ -150,11 +152,23 @@ func TestATabThatIsFrozenOrKilledComesBackToTheSamePosition(t *testing.T) {
 	p.visit("/")
 	p.tap(22, 15)
 	p.waitStatus("Keep jumping")
-	// The page has no time to say goodbye, and so never answers.
-	go try(p, command(page.Crash, cdp.Empty{})) //nolint:errcheck // It fails when the tab is closed.
+	crashes := chromedp.Events(p.ctx, inspector.TargetCrashed)
+	go try(p, command(page.Crash, cdp.Empty{})) //nolint:errcheck // A page that crashes never answers.
+	for range crashes {
+		break
+	}
 
 	again := profile.sibling()
 	again.visit("/")
 	again.waitFEN(position)
 	again.play("22x15x8")
+}
+
+func TestExploreComesBackToTheMovesThatWereTried(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#explore&line=4-1-4")
+	p.tap(4, 5, 6, 4)
+	p.waitFor(`location.hash.endsWith("moves=4-5,6x4")`)
+	p.reload()
+	p.waitLine("DDDP__PPP")
 }

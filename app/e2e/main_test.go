@@ -5,6 +5,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -51,7 +52,7 @@ func run(m *testing.M) (err error) {
 		// A test is over before most code would repay being optimised. Only the search runs hot enough for this budget.
 		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"))
 	}
-	chromium := program(os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+	chromium := cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome"))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, chromedp.ExecPath(chromium))...)
 	defer release()
 	browser, _ = chromedp.NewContext(allocator)

@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -74,21 +73,15 @@ func (p *tab) inspect(screen string) {
 	p.prefer("prefers-color-scheme", "dark")
 	// No other rule depends on the colours.
 	check("dark", fmt.Sprintf(violations, `runOnly: ["cat.color"], rules: {"color-contrast-enhanced": {enabled: false}}`))
-	for _, size := range [][2]int64{{320, 568}, {844, 390}, {1280, 800}, {390, 844}} {
+	for _, size := range [][2]int64{{390, 844}, {844, 390}, {1280, 800}, {320, 568}} {
 		p.resize(size[0], size[1])
 		check(fmt.Sprintf("%dx%d", size[0], size[1]), "layoutFaults()")
 		p.prefer("prefers-color-scheme", "light")
 	}
-	p.textSize(32)
+	p.run(`document.documentElement.style.fontSize = "200%"`)
 	check("doubled", "layoutFaults()")
-	p.textSize(16)
-}
-
-// textSize is the browser's own setting, in CSS pixels.
-func (p *tab) textSize(size int64) {
-	p.t.Helper()
-	do(p, command(page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: size}}))
-	expect(p, "the size of text", "getComputedStyle(document.body).fontSize", fmt.Sprintf("%dpx", size))
+	p.run(`document.documentElement.style.fontSize = ""`)
+	p.resize(390, 844)
 }
 
 func TestNoControlLiesUnderANotch(t *testing.T) {

@@ -9,7 +9,9 @@ function layoutFaults() {
   const top = document.querySelector("dialog[open]") ?? document.body;
   for (const pane of [document.documentElement, ...top.querySelectorAll(".page, .scroller, .panel"), top]) {
     if (pane.scrollWidth > pane.clientWidth + 1) {
-      faults.push(`${pane.className || pane.tagName} is wider than the screen`);
+      const right = pane.getBoundingClientRect().right + 1;
+      const widest = [...pane.querySelectorAll("*")].findLast((part) => part.getBoundingClientRect().right > right);
+      faults.push(`${pane.className || pane.tagName} is too wide, at ${widest?.outerHTML.slice(0, 80)}`);
     }
   }
   for (const control of top.querySelectorAll("button, input, textarea")) {

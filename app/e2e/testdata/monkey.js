@@ -17,7 +17,7 @@ async function monkey(seed, actions) {
   /** @type {(type: string, on: Element, at?: DOMRect) => void} */
   const point = (type, on, { x, y, width, height } = new DOMRect()) => {
     const place = { clientX: x + width / 2, clientY: y + height / 2 };
-    on.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true, pointerId: 1, ...place }));
+    on.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true, pointerId: 1, buttons: 1, ...place }));
   };
   /** @type {(element?: HTMLElement) => void} */
   const tap = (element) => {
