@@ -154,7 +154,10 @@ func TestATabThatIsFrozenOrKilledComesBackToTheSamePosition(t *testing.T) {
 	p.waitStatus("Keep jumping")
 	crashes := chromedp.Events(p.ctx, inspector.TargetCrashed)
 	go try(p, command(page.Crash, cdp.Empty{})) //nolint:errcheck // A page that crashes never answers.
-	for range crashes {
+	for _, err := range crashes {
+		if err != nil {
+			t.Fatal("waiting for the crash:", err)
+		}
 		break
 	}
 
