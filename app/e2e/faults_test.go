@@ -55,13 +55,17 @@ func TestWhatIsOpenOutlivesTheClearingOfStorage(t *testing.T) {
 	p.play("11-15")
 	p.waitToMove(rules.Black)
 	position := p.fen()
-	do(p, command(storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "local_storage,indexeddb"}))
-	p.until("the page to notice", func() bool {
+	// A write that is still on its way to the disk survives a clearing.
+	p.until("the storage to be cleared", func() bool {
+		do(p, command(storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "local_storage,indexeddb"}))
+		return eval[bool](p, `!localStorage.length || document.body.textContent.includes("cleared this app's storage")`)
+	})
+	// The worker hears of it a moment later, and only a return after that puts the library back.
+	p.until("the page and the worker to notice", func() bool {
 		p.comeBack()
-		return p.text("[role=alert]") != ""
+		return p.text("[role=alert]") != "" && eval[bool](p, `indexedDB.databases().then((all) => all.length > 0)`)
 	})
 	p.waitRole("alert", "cleared this app's storage")
-	p.waitFor(`indexedDB.databases().then((all) => all.length)`)
 	other := p.sibling()
 	other.visit("/")
 	other.waitFEN(position)
