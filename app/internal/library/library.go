@@ -79,9 +79,9 @@ func (l *Library) Refresh() {
 	askAgain(&l.list, l.clerk.List, l.query)
 }
 
-// Revisit has the archive look at the disk again if it has read it before, since the browser may have cleared it.
+// Revisit has the archive look at the disk again if it has tried before, since the browser may have cleared it.
 func (l *Library) Revisit() {
-	if l.list.Known || l.look.Known || l.tray.sent != nil {
+	if l.list.Known || l.list.Err != nil || l.look.Known || l.tray.sent != nil {
 		l.Refresh()
 	}
 }
