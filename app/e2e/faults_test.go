@@ -55,9 +55,14 @@ func TestWhatIsOpenOutlivesTheClearingOfStorage(t *testing.T) {
 	p.play("11-15")
 	p.waitToMove(rules.Black)
 	position := p.fen()
+	wipe := func(kind string) {
+		do(p, command(storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: kind}))
+	}
+	// The database goes first, since a read during its deletion is a known limit: see docs/storage.md.
+	wipe("indexeddb")
 	// A write that is still on its way to the disk survives a clearing.
 	p.until("the storage to be cleared", func() bool {
-		do(p, command(storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "local_storage,indexeddb"}))
+		wipe("local_storage")
 		return eval[bool](p, `!localStorage.length || document.body.textContent.includes("cleared this app's storage")`)
 	})
 	// The worker hears of it a moment later, and only a return after that puts the library back.
