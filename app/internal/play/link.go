@@ -99,8 +99,10 @@ func LineLink(record game.Record) string {
 	if record.OptionalJumps {
 		fields += "&jumps=optional"
 	}
-	for i, move := range record.Moves {
-		fields += map[bool]string{true: "&moves=", false: ","}[i == 0] + string(move)
+	separator := "&moves="
+	for _, move := range record.Moves {
+		fields += separator + string(move)
+		separator = ","
 	}
 	return fields
 }
