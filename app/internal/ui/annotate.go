@@ -81,8 +81,8 @@ func (p *Page) drawDetails() []app.UI {
 	return []app.UI{
 		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date", "Date")),
 		app.P().Class("note").Text("Write the date as 2026.03.14."),
-		choice("Won by", cmp.Or(header.Tag("Result"), "*"), func(result string) { b.SetTag("Result", result) },
-			option[string]{"Black", "1-0"}, option[string]{"Red", "0-1"}, option[string]{"Draw", "1/2-1/2"}, option[string]{"Unfinished", "*"}),
+		choice("Won by", cmp.Or(header.Tag("Result"), game.Unfinished), func(result string) { b.SetTag("Result", result) },
+			option[string]{"Black", game.FirstWon}, option[string]{"Red", game.SecondWon}, option[string]{"Draw", game.Tied}, option[string]{"Unfinished", game.Unfinished}),
 		p.drawDone(),
 	}
 }
