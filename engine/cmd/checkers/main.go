@@ -38,6 +38,7 @@ func commands() []command {
 		{"audit", "[FLAG...]", "measure the review on games with a losing move planted", runAudit},
 		{"tips", "[FLAG...]", "put popular advice to the test", runTips},
 		{"ladder", "[FLAG...]", "measure the rungs of Match me, and how players settle on them", runLadder},
+		{"selfplay", "[FLAG...] FOLDER", "play training games with the built-in weights, into the folder", runSelfPlay},
 		{"train", "[FLAG...] FOLDER FILE", "fit the evaluation to the engine's own games, kept in the folder", runTrain},
 		{"book", "[FLAG...] FOLDER", "grow the opening book in the folder", runBook},
 	}

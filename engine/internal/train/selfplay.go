@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"doublecorner/engine/ballot"
 	"doublecorner/engine/internal/board"
 	"doublecorner/engine/internal/endgame"
 	"doublecorner/engine/internal/eval"
@@ -41,11 +42,13 @@ type selfPlayer struct {
 	searcher *search.Searcher
 	nodes    int64
 	dice     *rand.Rand
+	// ballots, if there are any, start half of the games, so that those look like real play.
+	ballots []ballot.Ballot
 }
 
 // playBatch plays games that depend only on the arguments, and returns their labelled positions.
-func playBatch(knowledge search.Knowledge, games int, nodes int64, seed uint64) (samples []sample) {
-	s := selfPlayer{search.New(knowledge, 8*nodes), nodes, rand.New(rand.NewPCG(seed, 0))}
+func playBatch(knowledge search.Knowledge, games int, nodes int64, seed uint64, ballots ...ballot.Ballot) (samples []sample) {
+	s := selfPlayer{search.New(knowledge, 8*nodes), nodes, rand.New(rand.NewPCG(seed, 0)), ballots}
 	for game := range games {
 		use := fitting
 		if game%heldOutEvery == 0 {
@@ -56,8 +59,28 @@ func playBatch(knowledge search.Knowledge, games int, nodes int64, seed uint64) 
 	return samples
 }
 
-// opening plays random moves until it reaches a position in which neither side is more than a man ahead.
 func (s *selfPlayer) opening() search.Root {
+	if len(s.ballots) > 0 && s.dice.IntN(2) == 0 {
+		return s.ballotOpening()
+	}
+	return s.randomOpening()
+}
+
+// ballotOpening follows a ballot with a few plausible moves, so that games from one ballot differ.
+func (s *selfPlayer) ballotOpening() search.Root {
+	root := search.Root{Position: board.Start()}
+	for _, move := range s.ballots[s.dice.IntN(len(s.ballots))].Moves {
+		root.Play(board.Move(move))
+	}
+	for plies := 4 + s.dice.IntN(8); plies > 0 && root.Position.CanMove(); plies-- {
+		request := search.Request{Depth: 4, Whim: eval.Man / 4, Seed: s.dice.Uint64()}
+		root.Play(s.searcher.Search(context.Background(), root, request).Move)
+	}
+	return root
+}
+
+// randomOpening plays random moves until it reaches a position in which neither side is more than a man ahead.
+func (s *selfPlayer) randomOpening() search.Root {
 	for {
 		root := search.Root{Position: board.Start()}
 		for plies := 3 + s.dice.IntN(10); plies > 0 && root.Position.CanMove(); plies-- {

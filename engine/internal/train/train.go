@@ -5,15 +5,12 @@
 package train
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"sync"
 
 	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/match"
@@ -81,30 +78,11 @@ func (c Course) weights(round int) (*eval.Weights, error) {
 	return weights, writeWhole(c.path(round, eval.File), weights.Encode())
 }
 
-// play shares a round's batches among the cores. A batch depends only on its round and number.
 func (c Course) play(round int) error {
-	if err := os.MkdirAll(c.path(round, ""), 0o755); err != nil {
-		return err
-	}
-	var workers sync.WaitGroup
-	var speaking sync.Mutex
-	cores, faults := make(chan struct{}, runtime.GOMAXPROCS(0)), make([]error, c.Batches)
-	for batch := range c.Batches {
-		path := c.path(round, fmt.Sprintf("batch-%04d", batch))
-		if _, err := os.Stat(path); err == nil {
-			continue
-		}
-		cores <- struct{}{}
-		workers.Go(func() {
-			defer func() { <-cores }()
-			faults[batch] = writeSamples(path, playBatch(c.Knowledge, c.BatchGames, c.Nodes, uint64(round)<<32|uint64(batch)))
-			speaking.Lock()
-			defer speaking.Unlock()
-			c.Progress("round %d: played batch %d of %d", round, batch+1, c.Batches)
-		})
-	}
-	workers.Wait()
-	return cmp.Or(faults...)
+	return Games{
+		Folder: c.path(round, ""), Batches: c.Batches, BatchGames: c.BatchGames, Nodes: c.Nodes, Seed: uint32(round), Knowledge: c.Knowledge,
+		Progress: func(format string, args ...any) { c.Progress(fmt.Sprintf("round %d: ", round)+format, args...) },
+	}.Play()
 }
 
 // samples reads the positions of some rounds, sorted by their use.
