@@ -33,7 +33,7 @@ func (p *Page) drawAnalysisMenu() []app.UI {
 			p.action("Share this position", shareIcon, true, func() { p.share(b.PositionLink()) }),
 			p.action("Share the game", shareIcon, true, func() { p.share(b.GameLink()) }),
 			p.action("Copy FEN", copyIcon, true, func() { p.copyText("The FEN", b.Position().String()) }),
-			p.action("Export PDN", installIcon, true, func() { saveFile(library.Title(view.Header)+".pdn", b.Game().String()) }),
+			p.action("Export PDN", installIcon, true, func() { p.saveFile(library.Title(view.Header)+".pdn", b.Game().String()) }),
 		),
 	}
 }

@@ -121,7 +121,7 @@ func (p *Page) drawIntake() []app.UI {
 		drawRemarks("Left out", report.Faults),
 		drawRemarks("Notices", report.Notices),
 		when(report.Full != "", &button{Label: "Save the full report", Look: "outlined", Do: func() {
-			download("Import report.txt", string(report.Full))
+			p.download("Import report.txt", string(report.Full))
 		}}),
 	}
 }

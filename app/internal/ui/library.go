@@ -155,7 +155,7 @@ func (p *Page) deleteGames(selection library.Selection) {
 func (p *Page) exportGames(selection library.Selection, name string) {
 	p.library().Export(selection, func(exported library.Exported) {
 		if exported.File != "" {
-			saveAddress(name+".pdn", string(exported.File))
+			p.saveAddress(name+".pdn", string(exported.File))
 		}
 		if exported.LeftOut > 0 {
 			p.post(notice{passing: true, message: "Left out " + countGames(exported.LeftOut) + " of 1-D checkers, which PDN cannot hold. A backup holds them all."})
@@ -166,7 +166,7 @@ func (p *Page) exportGames(selection library.Selection, name string) {
 func (p *Page) backUp() {
 	p.library().BackUp(func(backup library.Exported) {
 		year, month, day := time.Now().Date()
-		saveAddress(fmt.Sprintf("Double Corner backup %d-%02d-%02d.json", year, int(month), day), string(backup.File))
+		p.saveAddress(fmt.Sprintf("Double Corner backup %d-%02d-%02d.json", year, int(month), day), string(backup.File))
 	})
 }
 

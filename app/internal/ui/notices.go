@@ -19,8 +19,9 @@ type notice struct {
 	problem bool
 	// passing is set if the notice goes with the next screen or link.
 	passing bool
-	// undo takes back what the message reports.
-	undo func()
+	// action names a button that closes the notice and calls do.
+	action string
+	do     func()
 }
 
 // Notify shows a problem until the player dismisses it.
@@ -33,7 +34,7 @@ func (p *Page) Tell(message string) {
 }
 
 func (p *Page) offerUndo(message string, undo func()) {
-	p.post(notice{message: message, passing: true, undo: undo})
+	p.post(notice{message: message, passing: true, action: "Undo", do: undo})
 }
 
 func (p *Page) withdrawPassing() {
@@ -69,9 +70,9 @@ func (p *Page) drawNotice(_ int, n notice) app.UI {
 	}
 	return app.Div().Class("notice", only(n.problem, "problem")).Role("%s", role).Body(
 		app.P().Text(n.message),
-		when(n.undo != nil, &button{Label: "Undo", Look: "primary", Do: func() {
+		when(n.do != nil, &button{Label: n.action, Look: "primary", Do: func() {
 			p.dismiss(n.message)
-			n.undo()
+			n.do()
 		}}),
 		iconButton("Dismiss", closeIcon, func() { p.dismiss(n.message) }),
 	)

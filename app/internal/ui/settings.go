@@ -69,7 +69,7 @@ func (p *Page) drawRuleSettings(view play.View) []app.UI {
 func (p *Page) drawSalvage() app.UI {
 	return &button{Label: "Export unopened data", Icon: installIcon, Look: "outlined", Do: func() {
 		p.library().Salvage(p.services.Unopened(), func(exported library.Exported) {
-			saveAddress("Double Corner unopened data.json", string(exported.File))
+			p.saveAddress("Double Corner unopened data.json", string(exported.File))
 		})
 	}}
 }
