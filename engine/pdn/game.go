@@ -1,7 +1,7 @@
 // Package pdn reads and writes games of American checkers in Portable Draughts Notation.
 //
 // [Read] takes files as people really have them, in time and memory linear in their size. Every move that it returns is
-// legal, and a faulty game never costs the others. [Game.String] writes strict PDN 3.0, which reads back the same.
+// legal, and a faulty game never costs the others. [Game.String] writes strict PDN 3.0, which [Parse] reads back.
 package pdn
 
 import (

@@ -1,203 +1,149 @@
 package pdn
 
-import "strings"
+import (
+	"fmt"
+	"strings"
 
-// A draft is a line as it is written, before any move is tried on a board.
-type draft struct {
-	at    int
-	notes // what stands before the first move
-	steps []step
-	// broken is what ended the line early, if anything did.
-	broken *flaw
-	// unclosed is set on a variation that ran to the end of the game.
-	unclosed bool
-}
+	"doublecorner/engine/rules"
+)
 
-// A step is a move as it is written.
-type step struct {
-	at    int
-	text  string
-	notes *notes // nil for most moves
-}
-
-type notes struct {
-	marks, comments []string
-	variations      []*draft
-}
-
-// A flaw is a [Fault] whose place is still an offset in the file.
-type flaw struct {
-	at    int
-	cause string
-}
-
-// latest is where a remark goes: with the last move read.
-func (d *draft) latest() *notes {
-	if len(d.steps) == 0 {
-		return &d.notes
+// Parse reads back one game that [Game.String] wrote, whatever its size. It makes none of the guesses and corrections
+// that [Read] makes for people's files, so a stored game stays as it was stored.
+func Parse(text string) (Game, error) {
+	p := strictParser{text}
+	game, err := p.game()
+	if err != nil {
+		line, column := newLocator(text).find(len(text) - len(p.rest))
+		return Game{}, fmt.Errorf("line %d, column %d: %w", line, column, err)
 	}
-	last := &d.steps[len(d.steps)-1]
-	if last.notes == nil {
-		last.notes = new(notes)
-	}
-	return last.notes
+	return game, nil
 }
 
-func (d *draft) remark(text string) {
-	if d.broken == nil {
-		latest := d.latest()
-		latest.comments = append(latest.comments, text)
-	}
+// A strictParser knows only what the writer writes. After an error, rest starts at the fault.
+type strictParser struct{ rest string }
+
+// skip passes over blanks and then, if it comes next, a piece of text. It reports whether that came.
+func (p *strictParser) skip(text string) (found bool) {
+	p.rest, found = strings.CutPrefix(strings.TrimLeft(p.rest, " \n"), text)
+	return found
 }
 
-func (d *draft) breakOff(at int, cause string) {
-	if d.broken == nil {
-		d.broken = &flaw{at, cause}
+func (p *strictParser) expected(what string) error {
+	if p.rest == "" {
+		return fmt.Errorf("the game is cut short: expected %s", what)
 	}
+	return fmt.Errorf("expected %s, not %s", what, quoted(p.rest))
 }
 
-// A parser reads the tokens of one game.
-type parser struct {
-	scanner
-	end int
-
-	tags     []token
-	result   token
-	notices  []flaw
-	unclosed *flaw // a comment that took the rest of the game with it
-	hasProse bool
-}
-
-func (p *parser) notice(at int, cause string) {
-	if len(p.notices) < maxNotices {
-		p.notices = append(p.notices, flaw{at, cause})
-	}
-}
-
-// line reads the main line, or a variation from after its opening parenthesis.
-func (p *parser) line(main bool) *draft {
-	d := &draft{at: p.last.start}
-	for p.last.end < p.end {
-		before := p.last
-		t := p.next()
-		if t.start >= p.end {
-			break
-		}
-		if t.kind == closeVariation && !main {
-			return d
-		}
-		if t.kind == gameResult && main {
-			p.result = t
-		}
-		p.take(d, t, before, main)
-	}
-	d.unclosed = !main
-	return d
-}
-
-func (p *parser) take(d *draft, t, before token, main bool) {
-	if p.result.kind == gameResult && t.kind != comment && t.kind != unclosedComment {
-		return
-	}
-	switch t.kind {
-	case tagPair:
-		p.tags = append(p.tags, t)
-	case moveText:
-		if d.broken == nil {
-			d.steps = append(d.steps, step{at: t.start, text: t.text})
-		}
-	case moveMark:
-		if d.broken == nil {
-			latest := d.latest()
-			latest.marks = append(latest.marks, t.text)
-		}
-	case comment:
-		if strings.Count(t.text, "{") > strings.Count(t.text, "}") {
-			p.notice(t.start, "the comment has another { inside it, and may hide moves if its own } is missing")
-		}
-		d.remark(t.text)
-	case unclosedComment:
-		if p.result.kind != gameResult {
-			p.unclosed = &flaw{t.start, "the comment is not closed: it needs a }"}
-		}
-		d.remark(t.text)
-	case openVariation:
-		p.branch(d, p.line(false))
-	case setup:
-		if main && len(d.steps) == 0 {
-			t.name = "FEN"
-			p.tags = append(p.tags, t)
-		} else {
-			d.breakOff(t.start, "a new position is set up among the moves, and a game can have only one, at its start")
-		}
-	case prose:
-		p.words(d, t, before)
-	}
-}
-
-// branch hangs a variation on the last move. Parentheses with no move in them are only a remark.
-func (p *parser) branch(d, variation *draft) {
-	switch {
-	case d.broken != nil:
-	case len(variation.steps) == 0 && len(variation.variations) == 0 && variation.broken == nil:
-		d.remark(joinComments(variation.comments))
-	default:
-		latest := d.latest()
-		latest.variations = append(latest.variations, variation)
-	}
-}
-
-// words keeps a run of prose as a comment, unless it is a mistyped move, which must not pass as one.
-func (p *parser) words(d *draft, first, before token) {
-	numbered := before.kind == moveNumber && strings.ContainsAny(first.text, "0123456789")
-	if numbered || resemblesMove(first.text) {
-		d.breakOff(first.start, notAMove(first.text))
-		return
-	}
-	for ahead := p.scanner; ; p.scanner = ahead {
-		if t := ahead.next(); t.kind != prose || t.start >= p.end || resemblesMove(t.text) {
-			break
+func (p *strictParser) game() (game Game, err error) {
+	game.Start = rules.Start()
+	for p.skip("[") {
+		if err := p.tag(&game); err != nil {
+			return game, err
 		}
 	}
-	text := p.file[first.start:p.last.end]
-	if separatorLength(text) == len(text) {
-		return
+	if game.Line, err = p.line(game.Start, unfinished); err != nil {
+		return game, err
 	}
-	d.remark(text)
-	if !p.hasProse {
-		p.hasProse = true
-		p.notice(first.start, quoted(text)+" is not a move, and was kept as a comment")
+	if trimBlanks(p.rest) != "" {
+		return game, p.expected("nothing after the game")
+	}
+	return game, nil
+}
+
+func (p *strictParser) tag(game *Game) (err error) {
+	end := until(p.rest, "\n")
+	name, rest := cutName(p.rest[:end])
+	rest, opened := strings.CutPrefix(rest, ` "`)
+	rest, closed := strings.CutSuffix(rest, `"]`)
+	if name == "" || !opened || !closed {
+		return p.expected("a tag")
+	}
+	switch value := strings.TrimSpace(unescape(rest)); {
+	case name == "FEN":
+		if game.Start, err = rules.ParseFEN(value); err != nil {
+			return err
+		}
+	case name == "GameType" && value != americanType:
+		return p.expected("a game of American checkers")
+	case !isDerived(name):
+		game.Tags = append(game.Tags, Tag{strings.Clone(name), value})
+	}
+	p.rest = p.rest[end:]
+	return nil
+}
+
+// line reads from a position up to the text that ends the line.
+func (p *strictParser) line(position rules.Position, end string) (line Line, err error) {
+	if line.Comment, err = p.comment(""); err != nil {
+		return line, err
+	}
+	for !p.skip(end) {
+		ply, err := p.ply(position)
+		if err != nil {
+			return line, err
+		}
+		line.Plies, position = append(line.Plies, ply), position.Play(ply.Move)
+	}
+	return line, nil
+}
+
+func (p *strictParser) ply(position rules.Position) (ply Ply, err error) {
+	if ply.Move, err = p.move(position); err != nil {
+		return ply, err
+	}
+	ply.Mark = p.mark()
+	for {
+		if ply.Comment, err = p.comment(ply.Comment); err != nil || !p.skip("(") {
+			return ply, err
+		}
+		variation, err := p.line(position, ")")
+		if err != nil {
+			return ply, err
+		}
+		if len(variation.Plies) == 0 {
+			return ply, p.expected("a move in the variation")
+		}
+		ply.Variations = append(ply.Variations, variation)
 	}
 }
 
-// resemblesMove reports whether a word is a move but for a slip, as are "11-l5", "11-155" and "22x", and not "3-move".
-func resemblesMove(word string) bool {
-	const longest = 12
-	if len(word) > longest {
-		return false
+func (p *strictParser) move(position rules.Position) (rules.Move, error) {
+	if n := leadingDigits(p.rest); strings.HasPrefix(p.rest[n:], ".") {
+		p.rest = strings.TrimLeft(p.rest[n:], ". ")
 	}
-	var digits, joins, others int
-	for _, r := range word {
-		switch {
-		case '0' <= r && r <= '9':
-			digits++
-		case r != ':' && strings.ContainsRune(separators, r):
-			joins++
-		case r != '.':
-			others++
-		}
+	written := p.rest[:leading(p.rest, "0123456789-x")]
+	if written == "" {
+		return rules.Move{}, p.expected("a move")
 	}
-	return digits > 0 && digits < 6 && joins > 0 && others <= 1 && separatorLength(word) == 0
+	move, err := position.ParseMove(written)
+	if err == nil {
+		p.rest = p.rest[len(written):]
+	}
+	return move, err
 }
 
-// joinComments makes one comment of several, which shares no memory with the file.
-func joinComments(comments []string) string {
-	var joined strings.Builder
-	for _, text := range comments {
-		if text = commentText(text); text != "" && joined.Len() > 0 {
-			joined.WriteByte(' ')
-		}
-		joined.WriteString(text)
+func (p *strictParser) mark() string {
+	start := p.rest
+	p.rest = strings.TrimLeft(p.rest, strengths)
+	for p.skip("$") {
+		p.rest = p.rest[leadingDigits(p.rest):]
 	}
-	return joined.String()
+	return markText(start[:len(start)-len(p.rest)])
+}
+
+// comment adds the comments that come next to an earlier one. A variation with no moves is written as a comment.
+func (p *strictParser) comment(earlier string) (string, error) {
+	var comments []string
+	for p.skip("{") {
+		text, rest, closed := strings.Cut(p.rest, "}")
+		if p.rest = rest; !closed {
+			return "", p.expected("a } to close the comment")
+		}
+		comments = append(comments, text)
+	}
+	if comments == nil {
+		return earlier, nil
+	}
+	return joinComments(append([]string{earlier}, comments...)), nil
 }
