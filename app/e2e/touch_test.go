@@ -4,8 +4,11 @@ package e2e
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
+	"sync"
+	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/dom"
@@ -105,10 +108,26 @@ func (p *tab) press(names ...string) {
 	}
 }
 
+// tapAt makes a tap that stands by itself: if it falls where the last one did, it waits until the two are no double tap.
 func (p *tab) tapAt(at point) {
 	p.t.Helper()
+	const near, pause = 20, 360 * time.Millisecond
+	if stored, tapped := lastTaps.Load(p); tapped {
+		if last := stored.(pastTap); math.Hypot(at.X-last.X, at.Y-last.Y) < near {
+			time.Sleep(pause - time.Since(last.time))
+		}
+	}
 	do(p, chromedp.TapXY(at.X, at.Y))
+	lastTaps.Store(p, pastTap{at, time.Now()})
 }
+
+type pastTap struct {
+	point
+	time time.Time
+}
+
+// lastTaps holds a pastTap for each tab.
+var lastTaps sync.Map
 
 // swipe puts a finger down, slides it in a straight line and lifts it.
 func (p *tab) swipe(from, to point) {

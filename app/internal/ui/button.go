@@ -14,7 +14,25 @@ type button struct {
 	Disabled bool
 	// Current marks the one in force among a set of choices.
 	Current bool
+	Taps    tapCount
 	Do      func()
+}
+
+// tapCount says how many taps of a double tap a button takes.
+type tapCount uint8
+
+const (
+	// tapsByIcon takes both if the icon is that of a step back or forward, and otherwise one.
+	tapsByIcon tapCount = iota
+	oneTap
+	everyTap
+)
+
+func (b *button) repeats() bool {
+	if b.Taps == tapsByIcon {
+		return b.Icon == backIcon || b.Icon == nextIcon || b.Icon == undoIcon
+	}
+	return b.Taps == everyTap
 }
 
 func iconButton(label string, icon icon, do func()) *button {
@@ -28,6 +46,9 @@ func (b *button) Render() app.UI {
 	}
 	if b.Current {
 		element.Aria("current", "true")
+	}
+	if b.repeats() {
+		element.DataSet("repeats", true)
 	}
 	if b.Look == "icon-only" {
 		element.Attr("title", b.Label)

@@ -12,9 +12,9 @@ import (
 // exerciseDesk has an exercise's board, caption and help. The caller adds the title and the way on.
 func (p *Page) exerciseDesk(e *learn.Exercise, labels play.Labels, heading string) desk {
 	scene := e.View()
-	undo := "Undo"
+	undo := &button{Label: "Undo", Icon: undoIcon, Disabled: !scene.CanUndo, Do: e.Undo}
 	if scene.Wrong {
-		undo = "Take back"
+		undo.Label, undo.Look, undo.Taps = "Take back", "primary", oneTap
 	}
 	return desk{
 		// Another exercise has other pieces, which must not slide in from the places of the last.
@@ -31,7 +31,7 @@ func (p *Page) exerciseDesk(e *learn.Exercise, labels play.Labels, heading strin
 		},
 		controls: []app.UI{
 			&button{Label: "Hint", Icon: hintIcon, Disabled: !scene.CanHint, Do: e.Hint},
-			&button{Label: undo, Icon: undoIcon, Look: only(scene.Wrong, "primary"), Disabled: !scene.CanUndo, Do: e.Undo},
+			undo,
 			&button{Label: "Start again", Icon: resumeIcon, Do: e.Restart},
 		},
 	}
@@ -40,7 +40,7 @@ func (p *Page) exerciseDesk(e *learn.Exercise, labels play.Labels, heading strin
 // onward is the button that leaves an exercise for the next. It skips one that is not done.
 func onward(e *learn.Exercise, label string, do func()) app.UI {
 	if e.View().Done {
-		return &button{Label: label, Icon: nextIcon, Look: "primary", Do: do}
+		return &button{Label: label, Icon: nextIcon, Look: "primary", Taps: oneTap, Do: do}
 	}
-	return &button{Label: "Skip", Icon: nextIcon, Do: do}
+	return &button{Label: "Skip", Icon: nextIcon, Taps: oneTap, Do: do}
 }

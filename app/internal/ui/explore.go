@@ -69,7 +69,7 @@ func (p *Page) drawExplore() app.UI {
 				app.Div().Class("answers").Body(
 					&button{Label: "First", Icon: firstIcon, Look: "outlined", Disabled: !view.CanUndo, Do: explorer.Rewind},
 					&button{Label: "Undo", Icon: undoIcon, Look: "outlined", Disabled: !view.CanUndo, Do: explorer.Back},
-					&button{Label: "Best move", Look: "primary", Disabled: len(view.Best) == 0, Do: explorer.Next},
+					&button{Label: "Best move", Look: "primary", Taps: everyTap, Disabled: len(view.Best) == 0, Do: explorer.Next},
 				),
 			),
 			app.Div().Class("topics line").Body(

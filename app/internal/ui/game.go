@@ -81,7 +81,7 @@ func (p *Page) drawControls(view play.View) app.UI {
 	table, loading := p.table(), view.Board.Phase == play.Loading
 	if view.Objection != "" {
 		return app.Div().Class("controls").Body(
-			&button{Label: "Take it back", Icon: undoIcon, Look: "primary", Do: table.TakeBack},
+			&button{Label: "Take it back", Icon: undoIcon, Look: "primary", Taps: oneTap, Do: table.TakeBack},
 			&button{Label: "Play it anyway", Icon: playIcon, Do: table.Insist},
 		)
 	}

@@ -110,6 +110,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.started = true
 	p.watchAddress()
 	p.watchKeys(ctx)
+	guardDoubleTaps()
 	p.watchImports()
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.library().File) })
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.attendAnalysis) })

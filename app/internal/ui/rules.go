@@ -42,7 +42,7 @@ func (p *Page) drawExample() app.UI {
 			app.P().Class("caption").Role("status").Text(example.Caption()),
 			app.Div().Class("answers").Body(
 				&button{Label: "Show me", Icon: hintIcon, Look: "outlined", Disabled: !view.CanHint, Do: example.Hint},
-				&button{Label: "Start again", Icon: undoIcon, Look: "outlined", Disabled: !view.CanUndo, Do: example.Restart},
+				&button{Label: "Start again", Icon: undoIcon, Look: "outlined", Taps: oneTap, Disabled: !view.CanUndo, Do: example.Restart},
 			),
 		),
 	)

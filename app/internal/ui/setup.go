@@ -51,9 +51,9 @@ func (p *Page) drawSetup() []app.UI {
 			app.P().Class("note", only(err != nil, "problem")).Role("status").Text(describeDraft(draft, err)),
 			&editor{Board: board, Name: "Coins on the line", Locked: draft.Negotiated, Tap: draft.Tap},
 			app.Div().Class("stepper").Body(
-				&button{Label: "Shorter", Icon: minusIcon, Look: "icon-only", Disabled: board.Size == 1, Do: func() { draft.Resize(board.Size - 1) }},
+				&button{Label: "Shorter", Icon: minusIcon, Look: "icon-only", Taps: everyTap, Disabled: board.Size == 1, Do: func() { draft.Resize(board.Size - 1) }},
 				app.Span().Text(countSquares(board.Size)),
-				&button{Label: "Longer", Icon: newIcon, Look: "icon-only", Disabled: board.Size == game.MaxLine, Do: func() { draft.Resize(board.Size + 1) }},
+				&button{Label: "Longer", Icon: newIcon, Look: "icon-only", Taps: everyTap, Disabled: board.Size == game.MaxLine, Do: func() { draft.Resize(board.Size + 1) }},
 			),
 			when(!draft.Negotiated, drawSpellings(draft.Spellings())),
 		),
