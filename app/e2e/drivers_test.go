@@ -59,12 +59,13 @@ type webAnswer struct{ Value json.RawMessage }
 // startFirefox speaks Marionette, which is built in: each message is a JSON array after its length and a colon.
 func startFirefox(t *testing.T) driver {
 	t.Helper()
+	needs(t, "firefox")
 	port, profile := freePort(t), t.TempDir()
 	preferences := fmt.Sprintf(`user_pref("marionette.port", %s); user_pref("network.dns.forceResolve", "127.0.0.1");`, port)
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	launch(t, exec.Command(program("firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile))
+	launch(t, exec.Command(program("firefox-esr", "firefox", macFirefox), "--headless", "--marionette", "--no-remote", "--profile", profile))
 	connection := dial(t, port)
 	messages := bufio.NewReader(connection)
 	receive := func() (message []byte, err error) {
@@ -105,6 +106,7 @@ func startFirefox(t *testing.T) driver {
 // startWebKit drives WebKitGTK's own small browser, on a screen that is only in memory.
 func startWebKit(t *testing.T) driver {
 	t.Helper()
+	needs(t, "webkit")
 	screen := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
 	announced, _ := screen.StdoutPipe()
 	launch(t, screen)

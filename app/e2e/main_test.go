@@ -13,6 +13,8 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -27,6 +29,18 @@ var (
 	browser context.Context // one Chromium for all tests
 )
 
+var without = flag.String("without", "", "leave out what needs these `programs`, with commas between: chromium, firefox, webkit, npm")
+
+func leftOut(program string) bool { return slices.Contains(strings.Split(*without, ","), program) }
+
+// needs skips a test only when told to by -without. build.sh, which gives that flag, names what it has left out.
+func needs(t testing.TB, program string) {
+	t.Helper()
+	if leftOut(program) {
+		t.Skip("-without " + program)
+	}
+}
+
 func TestMain(m *testing.M) {
 	if err := run(m); err != nil {
 		log.Fatal(err)
@@ -34,13 +48,21 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) (err error) {
+	flag.Parse()
 	if sources, err = site.Load(context.Background(), "../..", ui.Prerendered); err != nil {
 		return err
 	}
 	if dist, err = site.Build(sources); err != nil {
 		return err
 	}
+	if leftOut("chromium") {
+		m.Run()
+		return nil
+	}
+	return runInChromium(m)
+}
 
+func runInChromium(m *testing.M) error {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
@@ -48,11 +70,11 @@ func run(m *testing.M) (err error) {
 		// A desktop Chromium prepares pages of its own for every window, which costs more than most tests.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"),
 	)
-	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+	if flag.Lookup("test.bench").Value.String() == "" {
 		// A test is over before most code would repay being optimised. Only the search runs hot enough for this budget.
 		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"))
 	}
-	chromium := cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome"))
+	chromium := cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome", macChrome))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, chromedp.ExecPath(chromium))...)
 	defer release()
 	browser, _ = chromedp.NewContext(allocator)
@@ -63,14 +85,20 @@ func run(m *testing.M) (err error) {
 	return chromedp.Cancel(browser)
 }
 
-// program is the first of some names that is installed, or else the last, for a start to fail on.
+// A Mac keeps its browsers off the PATH.
+const (
+	macChrome  = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+	macFirefox = "/Applications/Firefox.app/Contents/MacOS/firefox"
+)
+
+// program is the first of some names that is installed, or else the first of all, for a start to fail on.
 func program(names ...string) string {
 	for _, name := range names {
 		if _, err := exec.LookPath(name); err == nil {
 			return name
 		}
 	}
-	return names[len(names)-1]
+	return names[0]
 }
 
 // build makes a variant of the site. It uses go-app's global routes, so it must come before t.Parallel.

@@ -7,13 +7,13 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"doublecorner/app/internal/site"
 )
 
 var shots = flag.String("shots", "", "also save a picture of every screen at every size in this `folder`")
@@ -21,31 +21,30 @@ var shots = flag.String("shots", "", "also save a picture of every screen at eve
 //go:embed testdata/layout.js
 var layoutScript string
 
-// axe is axe-core's script, which npm fetches once into the build's cache.
-var axe = sync.OnceValues(func() ([]byte, error) {
-	const release = "axe-core@4.14.1"
-	folder := filepath.Join("..", "..", ".cache", "tools", release)
-	script := filepath.Join(folder, "node_modules", "axe-core", "axe.min.js")
-	if _, err := os.Stat(script); err != nil {
-		if output, err := exec.Command("npm", "install", "--prefix", folder, "--no-audit", "--ignore-scripts", release).CombinedOutput(); err != nil {
-			return nil, fmt.Errorf("installing %s: %w: %s", release, err, output)
-		}
-	}
-	return os.ReadFile(script)
-})
+// prepareInspection gives the page axe-core, layoutFaults and its fonts, and shows Install, which crowds the game's bar.
+func (p *tab) prepareInspection() {
+	p.t.Helper()
+	p.host.publish("/fonts/", site.Files{
+		"narrow-400": roboto.read(p.t, "files/roboto-latin-400-normal.woff2"),
+		"narrow-600": roboto.read(p.t, "files/roboto-latin-600-normal.woff2"),
+		"narrow-700": roboto.read(p.t, "files/roboto-latin-700-normal.woff2"),
+		"wide-400":   dejaVu.read(p.t, "ttf/DejaVuSans.ttf"),
+		"wide-700":   dejaVu.read(p.t, "ttf/DejaVuSans-Bold.ttf"),
+		"fixed-400":  dejaVu.read(p.t, "ttf/DejaVuSansMono.ttf"),
+	})
+	p.run(string(axeCore.read(p.t, "axe.min.js")) + ";" + layoutScript + "; loadFonts()")
+	p.run(`dispatchEvent(new Event("beforeinstallprompt"))`)
+	p.waitControl("Install")
+}
 
 func TestEveryScreenPassesAxeAndFitsEverySize(t *testing.T) {
 	t.Parallel()
-	script, err := axe()
-	if err != nil {
-		t.Fatal(err)
-	}
 	for name, stops := range tours {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := open(t, "")
 			p.waitOffline()
-			p.run(string(script) + ";" + layoutScript)
+			p.prepareInspection()
 			for _, s := range stops {
 				s.reach(p)
 				p.inspect(s.name)
@@ -82,6 +81,18 @@ func (p *tab) inspect(screen string) {
 	check("doubled", "layoutFaults()")
 	p.run(`document.documentElement.style.fontSize = ""`)
 	p.resize(390, 844)
+}
+
+func TestInstallHasRoomBesideTheTabsOnEveryPhone(t *testing.T) {
+	t.Parallel()
+	p := open(t, "")
+	p.prepareInspection()
+	for _, size := range [][2]int64{{320, 568}, {360, 640}, {375, 667}, {412, 780}, {430, 932}} {
+		for _, held := range [][2]int64{size, {size[1], size[0]}} {
+			p.resize(held[0], held[1])
+			expect(p, fmt.Sprint("the faults at ", held), "layoutFaults().join()", "")
+		}
+	}
 }
 
 func TestNoControlLiesUnderANotch(t *testing.T) {

@@ -1,9 +1,37 @@
+/** Loads the test's own fonts, so that no font of this machine plays a part in the layout. */
+async function loadFonts() {
+  for (const file of ["narrow-400", "narrow-600", "narrow-700", "wide-400", "wide-700", "fixed-400"]) {
+    const [family, weight] = file.split("-");
+    document.fonts.add(await new FontFace(family, `url(/fonts/${file})`, { weight }).load());
+  }
+  // Without this, Linux rounds the width of each letter to a whole pixel, and a Mac does not.
+  const unhinted = new CSSStyleSheet();
+  unhinted.replaceSync("* { text-rendering: geometricPrecision }");
+  document.adoptedStyleSheets = [unhinted];
+  useFont("wide");
+}
+
+/** @param {"narrow" | "wide"} font */
+function useFont(font) {
+  // The wide font has every letter that the others lack.
+  document.documentElement.style.setProperty("--font-text", `${font}, wide`);
+  document.documentElement.style.setProperty("--font-fixed", "fixed, wide");
+}
+
+/** @returns {string[]} what is wrong with the layout in each font */
+function layoutFaults() {
+  return ["narrow", "wide"].flatMap((font) => {
+    useFont(font);
+    return faultsOnScreen().map((fault) => `${fault} (${font} font)`);
+  });
+}
+
 /**
- * Lists what is wrong with the layout of the screen, or of the sheet over it: anything that is too wide, and any control
- * that is too small to touch, has lost some of its label, or cannot be reached.
+ * Lists what is wrong with the layout of the screen, or of the sheet over it: anything that is too wide or in a font of
+ * its own, and any control that is too small to touch, has lost some of its label, or is partly covered.
  * @returns {string[]}
  */
-function layoutFaults() {
+function faultsOnScreen() {
   const touch = 44;
   const faults = [];
   const top = document.querySelector("dialog[open]") ?? document.body;
@@ -13,6 +41,10 @@ function layoutFaults() {
       const widest = [...pane.querySelectorAll("*")].findLast((part) => part.getBoundingClientRect().right > right);
       faults.push(`${pane.className || pane.tagName} is too wide, at ${widest?.outerHTML.slice(0, 80)}`);
     }
+  }
+  const stray = [...top.querySelectorAll("*")].find((part) => !getComputedStyle(part).fontFamily.endsWith("wide"));
+  if (stray) {
+    faults.push(`${stray.outerHTML.slice(0, 80)} takes its font from neither --font-text nor --font-fixed`);
   }
   for (const control of top.querySelectorAll("button, input, textarea")) {
     const target = control.closest("label") ?? control;
@@ -26,8 +58,10 @@ function layoutFaults() {
     if (Math.min(width, height) < touch - 0.5 && !control.closest(".board, .winners table")) {
       faults.push(`${name} is ${Math.round(width)} by ${Math.round(height)}`);
     }
-    const covering = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!target.contains(covering) && !covering?.closest(".notice")) {
+    // The squares of a board cannot overlap, and are too many to try at their edges.
+    const across = control.closest(".board, .winners table") ? [width / 2] : [2, width / 2, width - 2];
+    const covering = across.map((offset) => document.elementFromPoint(x + offset, y + height / 2));
+    if (covering.some((part) => !target.contains(part) && !part?.closest(".notice"))) {
       faults.push(`${name} is out of reach`);
     }
     const label = target.querySelector(":not(.icon-only, .menu) > .label")?.getBoundingClientRect();
