@@ -6,17 +6,31 @@ cd "$(dirname "$0")"
 
 readonly golangci_lint=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 readonly actionlint=github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
-readonly chromium=chromium=${CHROMIUM:-chromium,chromium-browser,google-chrome}
+
+# What the tests need, each as a Debian package and the programs that will do for it. app/e2e looks for the same names.
+readonly chromium=chromium=${CHROMIUM:-chromium,chromium-browser,google-chrome,/Applications/Google Chrome.app/Contents/MacOS/Google Chrome}
+readonly firefox=firefox-esr=firefox-esr,firefox,/Applications/Firefox.app/Contents/MacOS/firefox
+readonly webkit=webkit2gtk-driver=WebKitWebDriver xvfb=xvfb=Xvfb npm=npm=npm nodejs=nodejs=node
+
+# The lines that close a run of tests. This is a string because a Mac's bash 3.2 takes an empty array to be unset.
+not_run=
 
 usage() {
 	cat <<-END
 		./build.sh                       write the static site to dist/
 		./build.sh serve [ADDRESS]       build, then serve on 127.0.0.1:8000 or ADDRESS
-		./build.sh test                  lint, unit tests and browser tests
+		./build.sh test [PART...]        all that can run here, or the PARTs: lint, unit, chromium, engines
+		./build.sh check                 lint and unit tests, for use between commits
 		./build.sh lint                  lint alone
 		./build.sh bench [PEER...]       speed, size and memory, beside any peers: PATH or NAME=COMMAND
 		./build.sh screenshots           redraw app/docs/screenshot.png
 	END
+}
+
+refuse() {
+	echo "$1; the commands are:" >&2
+	usage >&2
+	exit 2
 }
 
 step() { printf '\n== %s (at %d s)\n' "$*" $SECONDS; }
@@ -38,12 +52,21 @@ tool() {
 	echo "$dir/${name##*/}"
 }
 
+# have PACKAGE=PROGRAM[,PROGRAM...] succeeds if any of the programs is at hand.
+have() {
+	local program programs
+	IFS=, read -ra programs <<<"${1#*=}"
+	for program in "${programs[@]}"; do
+		! command -v "$program" >/dev/null || return 0
+	done
+	return 1
+}
+
 # need PACKAGE=PROGRAM[,PROGRAM...]... installs the Debian packages of which no program is at hand.
 need() {
-	local wanted programs missing=()
+	local wanted missing=()
 	for wanted; do
-		IFS=, read -ra programs <<<"${wanted#*=}"
-		[[ -n $(command -v "${programs[@]}") ]] || missing+=("${wanted%%=*}")
+		have "$wanted" || missing+=("${wanted%%=*}")
 	done
 	((${#missing[@]})) || return 0
 	if ! command -v apt-get >/dev/null; then
@@ -70,7 +93,7 @@ lint() {
 	for_wasm go vet ./...
 
 	step "golangci-lint and actionlint"
-	wait # for any tools that are being installed
+	wait # for install_linters
 	linter=$(tool $golangci_lint)
 	workflow_linter=$(tool $actionlint)
 	GOGC=200 "$linter" run
@@ -79,30 +102,106 @@ lint() {
 	"$workflow_linter" .github/workflows/*.yml
 }
 
-run_tests() {
-	# On a fresh machine the linters compile while the browsers download.
+# install_linters works in the background, so that on a fresh machine they compile while the browsers download.
+install_linters() {
 	{ tool $golangci_lint && tool $actionlint; } >/dev/null &
 	trap wait EXIT
-	need "$chromium" firefox-esr=firefox-esr,firefox webkit2gtk-driver=WebKitWebDriver xvfb=Xvfb npm=npm
-	lint
+}
+
+note_not_run() { not_run+="NOT RUN: $1"$'\n'; }
+
+finish() {
+	step "Passed${not_run:+, apart from what was not run}"
+	printf %s "$not_run"
+}
+
+unit_tests() {
 	step "Unit tests"
-	export RAPID_SEED=${RAPID_SEED:-1}
 	go list ./... | grep -v /app/e2e | xargs go test -vet=off
+	[[ -n ${PDN_COLLECTIONS:-} ]] || note_not_run "TestPublicCollections, as PDN_COLLECTIONS is not set (see engine/docs/pdn.md)"
+}
+
+# browser_tests [FLAG...] passes its flags to the tests of app/e2e.
+browser_tests() {
 	step "Browser tests"
 	# Some tests mostly wait, so there is room for more of them than there are cores.
-	go test -vet=off -count=1 -timeout 20m -parallel 4 ./app/e2e
-	step "Passed"
+	go test -vet=off -count=1 -timeout 20m -parallel 4 ./app/e2e ${1+"$@"}
+}
+
+# possible_browser_tests leaves out the tests whose programs are missing, and notes each.
+possible_browser_tests() {
+	local without= only=.
+	if ! have "$chromium"; then
+		without+=chromium, only=InOtherEngines
+		note_not_run "the browser tests in Chromium, which are nearly all of them: install Chrome, or set CHROMIUM"
+	fi
+	if ! have $npm; then
+		without+=npm,
+		note_not_run "the tests of accessibility, layout and the oldest supported browsers, as npm is missing"
+	fi
+	if ! have "$firefox"; then
+		without+=firefox,
+		note_not_run "the browser tests in Firefox, as it is missing"
+	fi
+	if ! have $webkit || ! have $xvfb; then
+		without+=webkit,
+		note_not_run "the browser tests in WebKitGTK, as WebKitWebDriver or Xvfb is missing"
+	fi
+	browser_tests -run $only -without "$without"
+}
+
+test_all() {
+	install_linters
+	if command -v apt-get >/dev/null; then
+		need "$chromium" "$firefox" $webkit $xvfb $npm
+	fi
+	lint
+	unit_tests
+	possible_browser_tests
+}
+
+# test_part fails where test_all would leave tests out, so that nothing is published on the strength of fewer tests.
+test_part() {
+	case $1 in
+	lint) lint ;;
+	unit) unit_tests ;;
+	chromium)
+		need "$chromium" $npm
+		browser_tests -without firefox,webkit
+		;;
+	engines)
+		need "$firefox" $webkit $xvfb
+		browser_tests -run InOtherEngines -without chromium
+		;;
+	*) refuse "unknown part of the tests \"$1\"" ;;
+	esac
+}
+
+run_tests() {
+	local part
+	export RAPID_SEED=${RAPID_SEED:-1}
+	(($#)) || test_all
+	for part; do
+		test_part "$part"
+	done
+	finish
+}
+
+check() {
+	note_not_run "the browser tests, which ./build.sh test adds"
+	run_tests lint unit
 }
 
 bench() {
-	need "$chromium" nodejs=node
+	need "$chromium" $nodejs
 	go build -o .cache/checkers ./engine/cmd/checkers
 	for_wasm go build -o .cache/checkers.wasm ./engine/cmd/checkers
 
 	step "Engine"
-	local native=$PWD/.cache/checkers programs=() peer
+	local native=$PWD/.cache/checkers wasm peer
 	# Go's wasm runner has room for only a few kilobytes of environment.
-	printf -v 'programs[0]' 'wasm=env -i %q %q %q engine' "$(command -v node)" "$(go env GOROOT)/lib/wasm/wasm_exec_node.js" "$native.wasm"
+	printf -v wasm 'wasm=env -i %q %q %q engine' "$(command -v node)" "$(go env GOROOT)/lib/wasm/wasm_exec_node.js" "$native.wasm"
+	local programs=("$wasm")
 	cd "$caller"
 	for peer; do
 		[[ ! -f $peer ]] || printf -v peer '%s=%q' "${peer##*/}" "$(cd "$(dirname "$peer")" && pwd)/${peer##*/}"
@@ -127,14 +226,11 @@ screenshots() {
 case ${1:-build} in
 build) site ;;
 serve) site -serve "${2:-127.0.0.1:8000}" ;;
-test) run_tests ;;
+test) run_tests "${@:2}" ;;
+check) check ;;
 lint) lint ;;
 bench) bench "${@:2}" ;;
 screenshots) screenshots ;;
 help | -h | --help) usage ;;
-*)
-	echo "unknown command \"$1\"; the commands are:" >&2
-	usage >&2
-	exit 2
-	;;
+*) refuse "unknown command \"$1\"" ;;
 esac

@@ -17,18 +17,29 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: 1.26.x
-      - run: ./build.sh test
+      - run: ./build.sh test lint unit chromium
         env:
           # Ubuntu lets only the packaged Chrome use its sandbox.
           CHROMIUM: google-chrome
       - run: ./build.sh
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  # Firefox and WebKitGTK change with the runner's image, so a failure here is shown but does not hold up publishing.
+  engines:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
+        with:
+          go-version: 1.26.x
+      - run: ./build.sh test engines
 
   deploy:
     needs: build
@@ -41,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
