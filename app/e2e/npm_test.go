@@ -15,9 +15,11 @@ import (
 type npmPackage string
 
 const (
-	axeCore npmPackage = "axe-core@4.14.1"
-	roboto  npmPackage = "@fontsource/roboto@5.3.0"
-	dejaVu  npmPackage = "dejavu-fonts-ttf@2.37.3"
+	axeCore    npmPackage = "axe-core@4.14.1"
+	roboto     npmPackage = "@fontsource/roboto@5.3.0"
+	dejaVu     npmPackage = "dejavu-fonts-ttf@2.37.3"
+	acorn      npmPackage = "acorn@8.19.2"
+	compatData npmPackage = "@mdn/browser-compat-data@8.1.9"
 )
 
 var npmInstalling sync.Mutex

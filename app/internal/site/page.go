@@ -24,13 +24,12 @@ const (
 	darkTheme   = "#1b1917"
 )
 
-// renderPage has go-app render the page around root. The styles and the script are inline, so the board shows after
+// renderPage has go-app render the page around root. The styles and the scripts are inline, so the board shows after
 // one round trip and a failed download always has something to report it.
-func renderPage(root func() app.Composer, styles, script []byte) ([]byte, error) {
-	// An HTML parser turns CRLF into LF, and the policy's hashes must be of the text it ends up with.
-	css := strings.ReplaceAll(string(styles), "\r\n", "\n")
+func renderPage(root func() app.Composer, styles, loader, supportCheck []byte) ([]byte, error) {
+	css, check := inline(styles), inline(supportCheck)
 	// A module would keep its names to itself too, but would not run until the page had been laid out.
-	js := "\"use strict\"; {\n" + strings.ReplaceAll(string(script), "\r\n", "\n") + "}"
+	js := "\"use strict\"; {\n" + inline(loader) + "}"
 
 	app.Route("/", root)
 	handler := &app.Handler{
@@ -40,12 +39,13 @@ func renderPage(root func() app.Composer, styles, script []byte) ([]byte, error)
 		Icon:        app.Icon{SVG: "/icons/icon.svg", Default: "/icons/icon-192.png", Maskable: "/icons/apple-touch-icon.png"},
 		Resources:   relativeURLs{},
 		RawHeaders: []string{
-			`<meta http-equiv="Content-Security-Policy" content="` + securityPolicy(css, js) + `">`,
+			`<meta http-equiv="Content-Security-Policy" content="` + securityPolicy(css, js, check) + `">`,
 			`<meta name="color-scheme" content="light dark">`,
 			`<meta name="theme-color" media="(prefers-color-scheme: light)" content="` + lightTheme + `">`,
 			`<meta name="theme-color" media="(prefers-color-scheme: dark)" content="` + darkTheme + `">`,
 			// The script comes first, so that the bundle is on its way while the page is laid out.
 			`<script>` + js + `</script>`,
+			`<script>` + check + `</script>`,
 			`<style>` + css + `</style>`,
 		},
 	}
@@ -65,6 +65,9 @@ func renderPage(root func() app.Composer, styles, script []byte) ([]byte, error)
 	return page.Bytes(), err
 }
 
+// inline turns CRLF into LF as an HTML parser does, since the policy's hashes must be of the text that it ends up with.
+func inline(source []byte) string { return strings.ReplaceAll(string(source), "\r\n", "\n") }
+
 // relativeURLs lets one build run under any path.
 type relativeURLs struct{}
 
@@ -75,15 +78,16 @@ func (relativeURLs) Resolve(location string) string {
 	return location
 }
 
-// securityPolicy allows the app's own origin, wasm, style attributes, and exactly the given inline styles and script.
-func securityPolicy(css, js string) string {
-	source := func(inline string) string {
-		sum := sha256.Sum256([]byte(inline))
+// securityPolicy allows the app's own origin, its blobs, wasm, style attributes, and exactly the given inline texts.
+func securityPolicy(css, js, check string) string {
+	source := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
 	return strings.Join([]string{
 		"default-src 'self'",
-		"script-src 'self' 'wasm-unsafe-eval' " + source(js),
+		"script-src 'self' 'wasm-unsafe-eval' " + source(js) + " " + source(check),
+		"connect-src 'self' blob:",
 		"style-src " + source(css),
 		"style-src-attr 'unsafe-inline'",
 		"img-src 'self' data:",

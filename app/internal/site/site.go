@@ -69,7 +69,7 @@ func assemble(src Sources, version string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	if files[pageFile], err = renderPage(src.Root, src.Styles, script); err != nil {
+	if files[pageFile], err = renderPage(src.Root, src.Styles, script, src.SupportCheck); err != nil {
 		return nil, err
 	}
 	files[serviceWorkerFile], err = withRelease(cachedRelease{version, files.hashes(), data.hashes()}, src.ServiceWorker)

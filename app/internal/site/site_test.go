@@ -36,6 +36,7 @@ func sources() Sources {
 		Runtime:       []byte("runtime;"),
 		Styles:        []byte("main > span {\n  color: red;\n}"),
 		Loader:        []byte("if (1 < 2) {\n  load();\n}"),
+		SupportCheck:  []byte("check();"),
 		Worker:        []byte("work();"),
 		ServiceWorker: []byte("serve();"),
 		Static:        Files{manifestFile: []byte("{}"), "icons/icon.svg": nil, "icons/apple-touch-icon.png": nil},
@@ -74,6 +75,7 @@ func TestEverySourceChangesTheVersion(t *testing.T) {
 		"runtime":        func(s *Sources) { s.Runtime = nil },
 		"styles":         func(s *Sources) { s.Styles = nil },
 		"loader":         func(s *Sources) { s.Loader = nil },
+		"support check":  func(s *Sources) { s.SupportCheck = nil },
 		"worker":         func(s *Sources) { s.Worker = nil },
 		"service worker": func(s *Sources) { s.ServiceWorker = nil },
 		"icon":           func(s *Sources) { s.Static["icons/icon.svg"] = []byte("<svg/>") },
@@ -131,7 +133,7 @@ func TestPage(t *testing.T) {
 	page := string(files[pageFile])
 	for _, want := range []string{
 		`<body><main aria-busy="true" class="wood" data-state="loading" id="board"><span>Black </span><span>to move</span></main></body>`,
-		string(src.Styles), string(src.Loader), release.Version, "default-src", "viewport-fit=cover",
+		string(src.Styles), string(src.Loader), "<script>check();</script>", release.Version, "default-src", "viewport-fit=cover",
 	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q:\n%s", want, page)

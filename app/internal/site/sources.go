@@ -23,6 +23,7 @@ type Sources struct {
 	Runtime       []byte              // wasm_exec.js of the toolchain that compiled it
 	Styles        []byte
 	Loader        []byte
+	SupportCheck  []byte // runs apart from the loader, which an old browser cannot parse
 	Worker        []byte
 	ServiceWorker []byte
 	Static        Files // served as they are
@@ -42,6 +43,7 @@ func Load(ctx context.Context, repo string, root func() app.Composer) (Sources, 
 		Runtime:       runtime,
 		Styles:        web.join("web/css/*.css"),
 		Loader:        web.join("web/pwa.js", "web/loader.js"),
+		SupportCheck:  web.join("web/support.js"),
 		Worker:        web.join("web/worker.js"),
 		ServiceWorker: web.join("web/service-worker.js"),
 		Static:        Files{manifestFile: web.join("web/" + manifestFile)},
