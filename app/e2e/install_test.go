@@ -10,6 +10,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 )
 
+const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile/15E148 Safari/604.1"
+
 func TestChromiumFindsTheAppInstallable(t *testing.T) {
 	t.Parallel()
 	h := emptyHost(t)
@@ -45,7 +47,7 @@ func TestInstallButtonShowsTheBrowsersPromptOnce(t *testing.T) {
 func TestInstallButtonGivesTheStepsOnIOS(t *testing.T) {
 	t.Parallel()
 	for device, userAgent := range map[string]string{
-		"iPhone": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile/15E148 Safari/604.1",
+		"iPhone": iPhone,
 		"iPad":   "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.5 Safari/605.1.15",
 	} {
 		t.Run(device, func(t *testing.T) {
@@ -55,6 +57,7 @@ func TestInstallButtonGivesTheStepsOnIOS(t *testing.T) {
 			phone.visit("/")
 			phone.press("Install")
 			phone.waitText("Add to Home Screen")
+			phone.waitText("from iOS 26, tap the ••• button first")
 
 			phone.press("Close", "More", "Resign")
 			phone.waitStatus("Installing the app protects your games")

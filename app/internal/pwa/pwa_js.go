@@ -32,11 +32,10 @@ func (a *App) CanInstall() bool {
 
 // NeedsManualInstall reports whether this is a browser tab on an iPhone or iPad, where there is no prompt and the
 // player must choose Add to Home Screen.
-func (*App) NeedsManualInstall() bool {
-	navigator := js.Global().Get("navigator")
-	installed := navigator.Get("standalone").Truthy()
-	return !installed && isIOS(navigator.Get("userAgent").String(), navigator.Get("maxTouchPoints").Truthy())
-}
+func (*App) NeedsManualInstall() bool { return isIOS() && !isStandalone() }
+
+// InstalledOnIOS reports whether this is the app on the Home Screen of an iPhone or iPad.
+func (*App) InstalledOnIOS() bool { return isIOS() && isStandalone() }
 
 // Install shows the browser's prompt. It must be called in answer to a tap.
 func (a *App) Install() {
@@ -54,7 +53,11 @@ func (a *App) ApplyUpdate() {
 }
 
 // isIOS allows for the iPad, which calls itself a Macintosh and differs from one only by its touch screen.
-func isIOS(userAgent string, touch bool) bool {
+func isIOS() bool {
+	navigator := js.Global().Get("navigator")
+	userAgent, touch := navigator.Get("userAgent").String(), navigator.Get("maxTouchPoints").Truthy()
 	return strings.Contains(userAgent, "iPhone") || strings.Contains(userAgent, "iPad") ||
 		strings.Contains(userAgent, "Macintosh") && touch
 }
+
+func isStandalone() bool { return js.Global().Get("navigator").Get("standalone").Truthy() }

@@ -2,10 +2,10 @@ package ui
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// saveFile hands a text to the browser as a download.
+// saveFile saves a text on the device.
 func (p *Page) saveFile(name, text string) { p.saveAddress(name, addressOfBlob(newBlob(text))) }
 
-// saveAddress downloads a blob that is wanted only once.
+// saveAddress saves a blob that is wanted only once.
 func (p *Page) saveAddress(name, address string) {
 	p.download(name, address)
 	const linger = 60_000 // time enough for the player to say where the file goes
@@ -13,7 +13,17 @@ func (p *Page) saveAddress(name, address string) {
 	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), linger)
 }
 
+// download saves a blob. In an installed iPhone app a download link is reported to save nothing, or to open a preview
+// with no way back, so there the file goes through the share sheet.
 func (p *Page) download(name, address string) {
+	if p.services.Installer.InstalledOnIOS() && app.Window().Get("navigator").Get("canShare").Truthy() {
+		p.shareAddress(name, address)
+	} else {
+		clickDownloadLink(name, address)
+	}
+}
+
+func clickDownloadLink(name, address string) {
 	link := document().Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)

@@ -13,6 +13,7 @@ type Installer interface {
 	CanInstall() bool
 	// NeedsManualInstall reports that there is no prompt to show, only steps to follow.
 	NeedsManualInstall() bool
+	InstalledOnIOS() bool
 	Install()
 	UpdateReady() bool
 	ApplyUpdate()
@@ -24,6 +25,7 @@ type noInstaller struct{}
 func (noInstaller) Watch(func())             {}
 func (noInstaller) CanInstall() bool         { return false }
 func (noInstaller) NeedsManualInstall() bool { return false }
+func (noInstaller) InstalledOnIOS() bool     { return false }
 func (noInstaller) Install()                 {}
 func (noInstaller) UpdateReady() bool        { return false }
 func (noInstaller) ApplyUpdate()             {}
@@ -57,9 +59,9 @@ func (p *Page) drawInstallAdvice() app.UI {
 func drawInstallSteps() []app.UI {
 	return []app.UI{
 		app.Ol().Class("steps").Body(
-			app.Li().Text("Tap Share in the browser's toolbar: the square with an arrow."),
-			app.Li().Text("Scroll down and choose Add to Home Screen."),
-			app.Li().Text("Tap Add."),
+			app.Li().Text("Tap Share: the square with an arrow. In Safari from iOS 26, tap the ••• button first to find it."),
+			app.Li().Text("Choose Add to Home Screen. You may have to scroll down, or tap View More."),
+			app.Li().Text("Leave Open as Web App on, if it is shown, and tap Add."),
 		),
 		app.P().Class("note").Text("Installed, it plays offline and protects your games: " +
 			"Safari may erase the data of a site that you have not opened for a week. " +

@@ -2,6 +2,9 @@ package ui
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+// cancelled is how a share ends when the player closes the device's sheet.
+const cancelled errorName = "AbortError"
+
 // share offers a link to this app through the device's share sheet, or copies it where there is none.
 func (p *Page) share(fragment string) {
 	link, navigator := address()+"#"+fragment, app.Window().Get("navigator")
@@ -9,8 +12,8 @@ func (p *Page) share(fragment string) {
 		p.copyText("The link", link)
 		return
 	}
-	p.settle(navigator.Call("share", map[string]any{"title": "Double Corner", "url": link}), func(refusal string) {
-		if dismissed := refusal == "AbortError"; refusal != "" && !dismissed {
+	p.await(navigator.Call("share", map[string]any{"title": "Double Corner", "url": link}), func(_ app.Value, refusal errorName) {
+		if refusal != "" && refusal != cancelled {
 			p.copyText("The link", link)
 		}
 	})
@@ -18,7 +21,7 @@ func (p *Page) share(fragment string) {
 
 // copyText puts a text on the clipboard, or shows it where the browser will not allow that.
 func (p *Page) copyText(what, text string) {
-	report := func(refusal string) {
+	report := func(_ app.Value, refusal errorName) {
 		if refusal == "" {
 			p.Tell(what + " was copied.")
 		} else {
@@ -26,23 +29,8 @@ func (p *Page) copyText(what, text string) {
 		}
 	}
 	if clipboard := app.Window().Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		p.settle(clipboard.Call("writeText", text), report)
+		p.await(clipboard.Call("writeText", text), report)
 	} else {
-		report("no clipboard")
+		report(nil, "NotSupportedError")
 	}
-}
-
-// settle waits for a promise that has no value, and passes on the name of its error, if any.
-func (p *Page) settle(promise app.Value, then func(refusal string)) {
-	var settled app.Func
-	settled = app.FuncOf(func(_ app.Value, args []app.Value) any {
-		settled.Release()
-		refusal := ""
-		if args[0].Truthy() {
-			refusal = args[0].Get("name").String()
-		}
-		p.Dispatch(func() { then(refusal) })
-		return nil
-	})
-	promise.Call("then", settled, settled)
 }
