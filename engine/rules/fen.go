@@ -36,7 +36,8 @@ func (p Position) list(side Side) string {
 }
 
 // ParseFEN reads a position. It accepts what people type: either letter case, spaces, quotes or a whole FEN tag, a
-// final full stop, R for Red, lists and squares in any order, ranges such as 1-12, and a side with no pieces.
+// final full stop, R for Red, lists and squares in any order, ranges such as 1-12, a side with no pieces, and counters
+// such as ":H0:F1", which are ignored. Where the lists are R and W, R is the side that moves first in a game.
 //
 // A well-formed FEN is refused only for a square outside 1 to 32, two pieces on a square, a man on the row where he
 // would be crowned, more than twelve pieces a side, or an empty board.
@@ -46,9 +47,13 @@ func ParseFEN(text string) (Position, error) {
 		return Position{}, errors.New("the position is blank")
 	}
 	fields := strings.Split(text, ":")
+	for len(fields) > 3 && isCounter(fields[len(fields)-1]) {
+		fields = fields[:len(fields)-1]
+	}
 	if len(fields) != 3 {
 		return Position{}, errors.New("a position has three parts, the side to move and each side's pieces, as in B:W21,22:B1,K2")
 	}
+	renameRedAgainstWhite(fields)
 	turn, rest, ok := cutSide(fields[0])
 	if !ok || rest != "" {
 		return Position{}, fmt.Errorf("the side to move must be B or W, not %s", quoted(strings.ToUpper(fields[0])))
@@ -70,6 +75,24 @@ func unwrap(text string) string {
 	wrapping := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("\"'`“”‘’[].\ufeff", r) }
 	text = strings.TrimFunc(strings.ToLower(text), wrapping)
 	return strings.TrimFunc(strings.TrimPrefix(text, "fen"), wrapping)
+}
+
+// isCounter reports whether a field is a count of plies or moves, "h0" or "f1", as some sites put after a FEN.
+func isCounter(field string) bool {
+	field = strings.TrimSpace(field)
+	return len(field) > 1 && (field[0] == 'h' || field[0] == 'f') && strings.Trim(field[1:], "0123456789") == ""
+}
+
+// renameRedAgainstWhite calls Red Black where the other list is White's, since that Red is the side that moves first.
+func renameRedAgainstWhite(fields []string) {
+	opens := func(field, letter string) bool { return strings.HasPrefix(strings.TrimSpace(field), letter) }
+	if opens(fields[1], "r") && opens(fields[2], "w") || opens(fields[1], "w") && opens(fields[2], "r") {
+		for i, field := range fields {
+			if opens(field, "r") {
+				fields[i] = strings.Replace(field, "r", "b", 1)
+			}
+		}
+	}
 }
 
 func cutSide(field string) (side Side, rest string, ok bool) {

@@ -17,6 +17,9 @@ func TestFENsAsPeopleTypeThem(t *testing.T) {
 		"\ufeff W : W 17, 22, K 25 : B 9 - 11 \r\n",
 		`[FEN "W:W17,22,K25:B9-11"]`,
 		"“R:R17 22 K25:B9–11,”",
+		"W:W17,22,K25:B9,10,11:H0:F1",
+		"W:W17,22,K25:B9-11 : f12.",
+		"W:R9-11:W17,22,K25",
 		"W:Wb4,c3,Kb2:Bb6,d6,f6",
 	} {
 		if got := position(t, text).String(); got != want {
@@ -37,6 +40,7 @@ func TestABadFENNamesItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		" ":                             "blank",
 		"B:W21":                         "three parts",
+		"B:W21:B1:W22":                  "three parts",
 		"X:W21:B1":                      `must be B or W, not "X"`,
 		"B:21:B1":                       "must start with B or W",
 		"B:W21:W22":                     "Red's pieces are listed twice",

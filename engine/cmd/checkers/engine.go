@@ -34,5 +34,5 @@ func runEngine(c console, args []string) error {
 		c.note("playing without some tables: %v", err)
 	}
 	tables.Endgames = tables.Endgames.Limit(*pieces)
-	return protocol.Serve(c.in, c.out, tables)
+	return protocol.Serve(&lineLimiter{in: c.in}, c.out, tables)
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"doublecorner/engine/pdn"
 )
@@ -18,7 +17,7 @@ func runPDN(c console, args []string) error {
 
 // eachGame visits the readable games of a file, and prints its faults and notices. It fails if any game was faulty.
 func (c console) eachGame(path string, visit func(number int, game pdn.Game)) error {
-	data, err := os.ReadFile(path)
+	data, err := readFile(path)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -35,6 +36,9 @@ func runProbe(c console, args []string) error {
 		default:
 			c.say("%v", tables.Verdict(p))
 		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("a line is longer than %d KB, which is the limit", bufio.MaxScanTokenSize>>10)
 	}
 	if faults > 0 {
 		return fmt.Errorf("%d of the lines held no position", faults)

@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
@@ -19,7 +18,7 @@ type problem struct {
 
 // readProblems reads a FEN from each line. A last word "black" or "red" names a winner who is not to move.
 func readProblems(path string) (problems []problem, err error) {
-	text, err := os.ReadFile(path)
+	text, err := readFile(path)
 	if err != nil {
 		return nil, err
 	}
