@@ -10,17 +10,18 @@ import (
 // game reads the parser's span as a game, or returns what is wrong with it.
 func (p *parser) game() (Game, *flaw) {
 	main := p.line(true)
-	game := Game{Tags: p.keptTags()}
-	gameType, fen := p.derived("GameType"), p.derived("FEN")
-	if other := otherGame(gameType.text); other != "" {
-		return Game{}, &flaw{gameType.start, "this is " + other + ", not American checkers"}
+	p.keepOtherNotes(main)
+	game, fen := Game{Tags: p.keptTags()}, p.tagNamed("FEN")
+	other, american := p.declaredGame()
+	if other.text != "" {
+		return Game{}, &flaw{other.start, "this is " + other.text + ", not American checkers"}
 	}
 	var stop *flaw
 	if game.Start, stop = p.start(fen, main); stop == nil {
 		game.Line, stop = p.replay(main, game.Start)
 	}
 	if stop != nil {
-		if other := likelyGame(fen.text, main.steps); other != "" && gameType.text == "" {
+		if other := likelyGame(fen.text, main.steps); other != "" && !american {
 			stop.cause = "this looks like " + other + ", not American checkers (" + stop.cause + ")"
 		}
 		return Game{}, stop
@@ -28,6 +29,10 @@ func (p *parser) game() (Game, *flaw) {
 	if p.unclosed != nil {
 		return Game{}, p.unclosed
 	}
+	if p.turned && len(main.steps) > 0 {
+		p.notice(main.steps[0].at, "the square names were counted from Black's side, and the game was read as American checkers")
+	}
+	p.namePlayers(&game)
 	p.takeResult(&game)
 	return game, nil
 }
@@ -42,11 +47,11 @@ func (p *parser) keptTags() []Tag {
 	return tags
 }
 
-// derived finds the last value given for a tag that [Game.Tags] leaves out.
-func (p *parser) derived(name string) token {
+// tagNamed finds the last value given for a tag.
+func (p *parser) tagNamed(name string) token {
 	var found token
 	for _, t := range p.tags {
-		if t.text = strings.TrimSpace(t.text); t.text != "" && strings.EqualFold(t.name, name) {
+		if t.text = strings.TrimSpace(t.text); t.text != "" && strings.EqualFold(tagName(t.name), name) {
 			found = t
 		}
 	}
@@ -58,7 +63,7 @@ func (p *parser) start(fen token, main *draft) (rules.Position, *flaw) {
 	if fen.text == "" {
 		return rules.Start(), nil
 	}
-	text := withoutCounters(fen.text)
+	text := fen.text
 	if pieces, unknown := strings.CutPrefix(text, "?"); unknown {
 		if red, err := rules.ParseFEN("W" + pieces); err == nil && main.opensIn(red) {
 			return red, nil
@@ -74,32 +79,17 @@ func (p *parser) start(fen token, main *draft) (rules.Position, *flaw) {
 	if err != nil {
 		return position, &flaw{fen.start, "the starting position is wrong: " + err.Error()}
 	}
+	if p.turned && position == redFirstStart() {
+		return rules.Start(), nil // the position is turned as the names are
+	}
 	return position, nil
-}
-
-// withoutCounters drops the counts of plies and moves, as in ":H0:F1", that some sites put after a FEN.
-func withoutCounters(fen string) string {
-	for _, counter := range [...]string{":F", ":H"} {
-		if before, count, ok := strings.Cut(fen, counter); ok && count != "" && leadingDigits(count) == len(count) {
-			fen = before
-		}
-	}
-	return fen
-}
-
-// takeResult lets the result after the moves stand in for a Result tag that gives none.
-func (p *parser) takeResult(game *Game) {
-	switch tagged, ending := game.Tag("Result"), p.result.text; {
-	case ending == "" || ending == unfinished || ending == tagged:
-	case tagged == "" || tagged == unfinished || tagged == "?":
-		game.SetTag("Result", ending)
-	default:
-		p.notice(p.result.start, "the moves end with "+ending+", but the Result tag says "+quoted(tagged)+", which was kept")
-	}
 }
 
 // checkEncoding gives notice of the first byte of a game that is not Unicode.
 func (p *parser) checkEncoding(game span) {
+	if len(game.headers) > 0 {
+		game.start = min(game.start, game.headers[0].start)
+	}
 	text := p.file[game.start:game.end]
 	if utf8.ValidString(text) {
 		return

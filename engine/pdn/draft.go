@@ -15,20 +15,15 @@ type draft struct {
 
 // A step is a move as it is written.
 type step struct {
-	at    int
-	text  string
-	notes *notes // nil for most moves
+	at     int
+	text   string
+	notes  *notes // nil for most moves
+	turned bool   // square names count from Black's side
 }
 
 type notes struct {
 	marks, comments []string
 	variations      []*draft
-}
-
-// A flaw is a [Fault] whose place is still an offset in the file.
-type flaw struct {
-	at    int
-	cause string
 }
 
 // latest is where a remark goes: with the last move read.
@@ -59,19 +54,30 @@ func (d *draft) breakOff(at int, cause string) {
 // A parser reads the tokens of one game.
 type parser struct {
 	scanner
-	end int
+	end    int
+	turned bool // square names count from Black's side
 
-	tags     []token
-	result   token
-	notices  []flaw
-	unclosed *flaw // a comment that took the rest of the game with it
-	hasProse bool
+	footnotes []footnote
+	nextNote  int
+	noteTexts map[string][]string
+	usedNotes map[string]bool
+
+	tags      []token
+	result    token
+	notices   []flaw
+	unclosed  *flaw // a comment that took the rest of the game with it
+	lastWords token // the prose after the main line's last move
+	noticed   [assumptions]bool
+	hasNames  bool // some move is written with square names
+	redFirst  bool // the players are called Red and White
 }
 
-func (p *parser) notice(at int, cause string) {
-	if len(p.notices) < maxNotices {
-		p.notices = append(p.notices, flaw{at, cause})
-	}
+func newParser(file string, bounds span, turned bool) *parser {
+	p := &parser{scanner: scanFrom(file, bounds.start), end: bounds.end, turned: turned, footnotes: bounds.footnotes}
+	p.tags = headerTags(bounds.headers)
+	p.indexFootnotes()
+	p.checkEncoding(bounds)
+	return p
 }
 
 // line reads the main line, or a variation from after its opening parenthesis.
@@ -82,6 +88,9 @@ func (p *parser) line(main bool) *draft {
 		t := p.next()
 		if t.start >= p.end {
 			break
+		}
+		if p.skipFootnote(t) {
+			continue
 		}
 		if t.kind == closeVariation && !main {
 			return d
@@ -104,8 +113,13 @@ func (p *parser) take(d *draft, t, before token, main bool) {
 		p.tags = append(p.tags, t)
 	case moveText:
 		if d.broken == nil {
-			d.steps = append(d.steps, step{at: t.start, text: t.text})
+			p.addStep(d, t)
 		}
+		if main {
+			p.mainMove(t, before)
+		}
+	case reference:
+		p.refer(d, t)
 	case moveMark:
 		if d.broken == nil {
 			latest := d.latest()
@@ -123,15 +137,26 @@ func (p *parser) take(d *draft, t, before token, main bool) {
 		d.remark(t.text)
 	case openVariation:
 		p.branch(d, p.line(false))
-	case setup:
-		if main && len(d.steps) == 0 {
-			t.name = "FEN"
-			p.tags = append(p.tags, t)
-		} else {
-			d.breakOff(t.start, "a new position is set up among the moves, and a game can have only one, at its start")
-		}
+	case setup, bareFEN:
+		p.position(d, t, main)
 	case prose:
 		p.words(d, t, before)
+		if main && len(d.steps) > 0 && p.lastWords.text == "" {
+			p.lastWords = token{start: t.start, text: p.file[t.start:p.last.end]}
+		}
+	}
+}
+
+func (p *parser) position(d *draft, t token, main bool) {
+	switch {
+	case main && len(d.steps) == 0:
+		t.name = "FEN"
+		p.tags = append(p.tags, t)
+	case t.kind == bareFEN:
+		p.notice(t.start, "the position among the moves was kept as a comment")
+		d.remark(p.file[t.start:t.end])
+	default:
+		d.breakOff(t.start, "a new position is set up among the moves, and a game can have only one, at its start")
 	}
 }
 
@@ -145,49 +170,6 @@ func (p *parser) branch(d, variation *draft) {
 		latest := d.latest()
 		latest.variations = append(latest.variations, variation)
 	}
-}
-
-// words keeps a run of prose as a comment, unless it is a mistyped move, which must not pass as one.
-func (p *parser) words(d *draft, first, before token) {
-	numbered := before.kind == moveNumber && strings.ContainsAny(first.text, "0123456789")
-	if numbered || resemblesMove(first.text) {
-		d.breakOff(first.start, notAMove(first.text))
-		return
-	}
-	for ahead := p.scanner; ; p.scanner = ahead {
-		if t := ahead.next(); t.kind != prose || t.start >= p.end || resemblesMove(t.text) {
-			break
-		}
-	}
-	text := p.file[first.start:p.last.end]
-	if separatorLength(text) == len(text) {
-		return
-	}
-	d.remark(text)
-	if !p.hasProse {
-		p.hasProse = true
-		p.notice(first.start, quoted(text)+" is not a move, and was kept as a comment")
-	}
-}
-
-// resemblesMove reports whether a word is a move but for a slip, as are "11-l5", "11-155" and "22x", and not "3-move".
-func resemblesMove(word string) bool {
-	const longest = 12
-	if len(word) > longest {
-		return false
-	}
-	var digits, joins, others int
-	for _, r := range word {
-		switch {
-		case '0' <= r && r <= '9':
-			digits++
-		case r != ':' && strings.ContainsRune(separators, r):
-			joins++
-		case r != '.':
-			others++
-		}
-	}
-	return digits > 0 && digits < 6 && joins > 0 && others <= 1 && separatorLength(word) == 0
 }
 
 // joinComments makes one comment of several, which shares no memory with the file.

@@ -9,7 +9,7 @@ import (
 )
 
 func FuzzRead(f *testing.F) {
-	files, _ := filepath.Glob("testdata/small/*.pdn")
+	files, _ := filepath.Glob("testdata/*/*.pdn")
 	for _, file := range files {
 		f.Add(contents(f, file))
 	}
@@ -26,6 +26,7 @@ func FuzzRead(f *testing.F) {
 			}
 			if last = entry; entry.Fault == nil {
 				checkReadsBack(t, entry.Game)
+				checkParsesBack(t, entry.Game)
 			} else if entry.Fault.Line < 1 || entry.Fault.Column < 1 || entry.Fault.Cause == "" {
 				t.Fatalf("got fault %+v", entry.Fault)
 			}

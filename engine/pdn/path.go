@@ -12,6 +12,8 @@ import (
 // times sign in an encoding other than Unicode.
 const separators = "-xX:–—−‐‑×хХ\ufffd"
 
+const mostSquares = 13 // in a jump over all twelve pieces
+
 // squareLength is the length of the number or name of a square at the start of text, or 0.
 func squareLength(text string) int {
 	if n := leadingDigits(text); n > 0 {
@@ -82,6 +84,22 @@ func appendPath(path []rules.Square, move string) []rules.Square {
 	return path
 }
 
+// path is the squares of a step, by their standard numbers.
+func (s step) path() []rules.Square { return s.fillPath(make([]rules.Square, 0, 16)) }
+
+// fillPath is apart from path so that path is inlined, and its slice stays on the caller's stack.
+func (s step) fillPath(empty []rules.Square) []rules.Square {
+	path := appendPath(empty, s.text)
+	for i, square := range path {
+		if s.isTurned() && square != 0 {
+			path[i] = lastSquare + 1 - square
+		}
+	}
+	return path
+}
+
+func (s step) isTurned() bool { return s.turned && !isDigit(s.text[0]) }
+
 func squareNamed(name string) rules.Square {
 	for square := rules.Square(1); square <= lastSquare; square++ {
 		if square.File() == int(name[0]|' '-'a') && square.Rank() == int(name[1]-'1') {
@@ -93,8 +111,16 @@ func squareNamed(name string) rules.Square {
 
 // fitting lists the legal moves that a written move may mean: the one with just those squares, or else all that
 // pass through them in order.
-func fitting(position rules.Position, written string) []rules.Move {
-	path := appendPath(make([]rules.Square, 0, 16), written)
+func fitting(position rules.Position, s step) []rules.Move {
+	path := s.path()
+	fits := fittingPath(position, path)
+	if len(fits) == 0 && len(path) > 2 && isDotted(s.text) {
+		return fittingPath(position, path[1:]) // "9.18.27" may be move 9
+	}
+	return fits
+}
+
+func fittingPath(position rules.Position, path []rules.Square) []rules.Move {
 	moves := position.Moves()
 	fits := moves[:0]
 	for _, m := range moves {
@@ -125,8 +151,15 @@ func passesThrough(full, some []rules.Square) bool {
 }
 
 // objection says why a written move is not one legal move.
-func objection(position rules.Position, written string) string {
-	const mostSquares = 13 // a jump over all twelve pieces
+func objection(position rules.Position, s step) string {
+	if path := s.path(); s.isTurned() && len(path) <= mostSquares && !slices.Contains(path, 0) {
+		numbers := make([]string, len(path))
+		for i, square := range path {
+			numbers[i] = square.String()
+		}
+		return quoted(s.text) + " was counted from Black's side, and " + objection(position, step{text: strings.Join(numbers, "-")})
+	}
+	written := s.text
 	var squares []string
 	for rest := written; rest != ""; {
 		n := squareLength(rest)

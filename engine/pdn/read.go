@@ -61,13 +61,14 @@ func Read(data []byte) (iter.Seq[Entry], error) {
 	if err != nil {
 		return nil, err
 	}
+	reader := newGameReader(file, games)
 	return func(yield func(Entry) bool) {
 		if len(games) == 0 && trimBlanks(file) != "" {
 			yield(Entry{Number: 1, Fault: &Fault{1, 1, whyNoGame(file)}, Offset: size})
 		}
 		places := newLocator(file)
 		for i, game := range games {
-			entry := readGame(file, game, places)
+			entry := reader.read(game).entry(places)
 			entry.Number = i + 1
 			entry.Offset = int(int64(size) * int64(game.end) / int64(games[len(games)-1].end))
 			if !yield(entry) {
@@ -84,16 +85,13 @@ func whyNoGame(file string) string {
 	return `there is no game here: a game has tags such as [Event "Club night"], or moves such as 11-15`
 }
 
-func readGame(file string, bounds span, places *locator) Entry {
-	p := parser{scanner: scanFrom(file, bounds.start), end: bounds.end}
-	p.checkEncoding(bounds)
-	game, stop := p.game()
-	if stop != nil {
-		return Entry{Fault: new(places.fault(*stop))}
+func (a attempt) entry(places *locator) Entry {
+	if a.stop != nil {
+		return Entry{Fault: new(places.fault(*a.stop))}
 	}
-	entry := Entry{Game: game}
-	slices.SortStableFunc(p.notices, func(a, b flaw) int { return cmp.Compare(a.at, b.at) })
-	for _, notice := range p.notices {
+	entry := Entry{Game: a.game}
+	slices.SortStableFunc(a.notices, func(a, b flaw) int { return cmp.Compare(a.at, b.at) })
+	for _, notice := range a.notices {
 		entry.Notices = append(entry.Notices, places.fault(notice))
 	}
 	return entry

@@ -152,7 +152,8 @@ func TestOtherGamesAreNamed(t *testing.T) {
 		{`[GameType "99"]`, "fault", `a game of type "99"`},
 		{"1. 32-28 19-23", "fault", "looks like international draughts"},
 		{`[FEN "W:W31-50:B1-20"]`, "fault", "looks like international draughts"},
-		{"1. c3-d4 d6-e5", "fault", "White moves first"},
+		{`[Variant "Russian"] c3-d4`, "fault", `the variant "Russian"`},
+		{"1. c3-d4 d6-c5 2. b2-c3 c7-d6 3. c3-b4 b6-a5 4. d4xb6 a5xc7", "fault", "White moves first"},
 		{"1. 21-18 10-14", "fault", "White moves first"},
 		{`[Event "A"] 1. e4 e5`, "fault", `"e4" is not a move`},
 	}.check(t)
@@ -210,6 +211,8 @@ func TestReadingCanStopAndStartAgain(t *testing.T) {
 func BenchmarkRepeats(b *testing.B) {
 	for _, piece := range []string{
 		"{", "{{}", "{a}", "[", `[a "`, `[a "b"]`, "[a b", "/fen", "9-", "9 ", "a ", "!", "$1", ";", " ", "(9-13)", "(1-5)",
+		"(a)", "\n(a) b.", ". (a)", "a.\n", "drawn. ", "drawn.\na", "B:W1 ", "B:W18:B1   \n", "Red: a ", "\n\nRed: a", "1.", "9x18 18x9 ",
+		"\nNotes", "* c3-d4 d6-e5 {aaaa}", "* a: 9-13 {a} ",
 		"{\n[a \"b\"]9-13      ", "*9-13 1-5       ", "(9-13 1-5\n[a \"b\"]9-13 ",
 	} {
 		for _, size := range []int{50_000, 500_000} {

@@ -15,7 +15,7 @@ func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 		s := d.steps[i]
 		move, ok := settle(position, d.steps[i:])
 		if !ok {
-			return line, &flaw{s.at, objection(position, s.text)}
+			return line, &flaw{s.at, objection(position, s)}
 		}
 		ply, after := Ply{Move: move}, position.Play(move)
 		variations := early
@@ -43,7 +43,7 @@ func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 }
 
 func (d *draft) opensIn(position rules.Position) bool {
-	return len(d.steps) > 0 && len(fitting(position, d.steps[0].text)) > 0
+	return len(d.steps) > 0 && len(fitting(position, d.steps[0])) > 0
 }
 
 func (p *parser) replayVariations(drafts []*draft, position rules.Position) []Line {

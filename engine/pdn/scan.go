@@ -18,6 +18,9 @@ const (
 	openVariation
 	closeVariation
 	setup
+	bareFEN
+	reference    // to a footnote, whose label is the name
+	footnoteText // which the splitter finds, since that takes knowing the references
 	gameResult
 	prose // a word that is none of the above
 )
@@ -28,6 +31,12 @@ type token struct {
 	kind       kind
 	start, end int
 	name, text string
+}
+
+// fill sets a token's kind and text, and returns its length.
+func (t *token) fill(k kind, text string) int {
+	t.kind, t.text = k, text
+	return len(text)
 }
 
 // A scanner cuts a file into tokens, and accepts any text. It is a plain value, so a copy can look ahead.
@@ -47,6 +56,16 @@ func (s *scanner) next() token {
 	}
 	t.end = t.start + length
 	s.last = t
+	return t
+}
+
+// afterRemarks looks ahead, past marks, comments, references and move numbers, to the next token of any other kind.
+func (s scanner) afterRemarks() token {
+	const furthest = 8
+	t := s.next()
+	for i := 0; i < furthest && (t.kind == moveMark || t.kind == comment || t.kind == reference || t.kind == moveNumber); i++ {
+		t = s.next()
+	}
 	return t
 }
 
@@ -73,9 +92,15 @@ func opensRemark(text string) bool {
 
 // classify fills in the kind and text of the token with which rest starts, and returns its length.
 func (s *scanner) classify(t *token, rest string) int {
-	as := func(k kind, length int) int {
-		t.kind, t.text = k, rest[:length]
-		return length
+	as := func(k kind, length int) int { return t.fill(k, rest[:length]) }
+	if isDigit(rest[0]) {
+		return s.classifyPlain(t, rest)
+	}
+	if n := scanBareFEN(t, rest); n > 0 {
+		return n
+	}
+	if n := s.scanReference(t, rest); n > 0 {
+		return n
 	}
 	switch rest[0] {
 	case '{':
@@ -114,11 +139,20 @@ func (s *scanner) classify(t *token, rest string) int {
 		}
 		return 1
 	}
+	return s.classifyPlain(t, rest)
+}
+
+// classifyPlain is classify for a token that no bracket or sign opens.
+func (s *scanner) classifyPlain(t *token, rest string) int {
+	as := func(k kind, length int) int { return t.fill(k, rest[:length]) }
 	if result, n := scanResult(rest); n > 0 {
 		t.kind, t.text = gameResult, result
 		return n
 	}
 	if n := moveLength(rest); n > 0 {
+		return as(moveText, n)
+	}
+	if n := s.dottedMove(rest); n > 0 {
 		return as(moveText, n)
 	}
 	if n := numberLength(rest); n > 0 {
@@ -144,12 +178,12 @@ func numberLength(text string) int {
 	}
 	if dots := leading(text[n:], ".…"); dots > 0 {
 		if rest := text[n+dots:]; leadingDigits(rest) > 0 && moveLength(rest) == 0 {
-			return 0 // a date or a decimal
+			return dottedNumber(text) // or else a date or a decimal
 		}
 		return n + dots
 	}
 	n += leading(text[n:], ":")
-	if moveLength(trimBlanks(strings.TrimPrefix(text[n:], ")"))) == 0 {
+	if rest := trimBlanks(strings.TrimPrefix(text[n:], ")")); moveLength(rest) == 0 && dottedLength(rest) == 0 {
 		return 0
 	}
 	return n

@@ -20,7 +20,7 @@ const maxReadings = 64
 //
 // An ambiguous capture takes two pieces or more, so a line looks ahead at most a dozen times.
 func settle(position rules.Position, steps []step) (rules.Move, bool) {
-	moves := fitting(position, steps[0].text)
+	moves := fitting(position, steps[0])
 	switch len(moves) {
 	case 0:
 		return rules.Move{}, false
@@ -37,7 +37,7 @@ func settle(position rules.Position, steps []step) (rules.Move, bool) {
 		}
 		var next []reading
 		for _, r := range readings {
-			for _, m := range fitting(r.position, s.text) {
+			for _, m := range fitting(r.position, s) {
 				next = addReading(next, reading{r.first, r.position.Play(m)})
 			}
 		}

@@ -3,12 +3,14 @@ package pdn
 import (
 	"fmt"
 	"strings"
-
-	"doublecorner/engine/rules"
 )
 
 // A span is the part of the file that holds one game.
-type span struct{ start, end int }
+type span struct {
+	start, end int
+	headers    []token // facts in words, which stand above start
+	footnotes  []footnote
+}
 
 // A splitter finds where games begin and end. It plays no move, so the limits are checked before any game is built, and
 // a fault in one game cannot move the bounds of the next.
@@ -17,15 +19,22 @@ type splitter struct {
 	games []span
 
 	// Between games:
-	lead     int  // where the comments and numbers that may lead in to a game without tags start, or -1
-	trailing bool // comments still belong to the game that has just ended
+	lead     int     // where the comments and numbers that may lead in to a game without tags start, or -1
+	trailing bool    // comments still belong to the game that has just ended
+	headers  []token // for the next game, unless it has tags
 
 	// Within a game:
-	open     bool
-	hasTags  bool
-	hasMoves bool
-	depth    int
-	gap      token // the first after the latest blank line, until a move follows
+	open      bool
+	hasTags   bool
+	hasMoves  bool
+	firstMove string
+	hasFEN    bool
+	ended     bool // a result in words or a footnote has come since the last move
+	depth     int
+	newLine   token           // the first of the latest line, until a move follows
+	awaited   map[string]bool // the labels of footnotes that have been referred to and have yet to come
+	examined  int             // the end of the last paragraph that was tried as a closing remark
+	gap       token           // the first after the latest blank line, until a move follows
 
 	// Where one run of tags may turn out to be two:
 	latestTags map[string]token // by name in lower case
@@ -41,9 +50,11 @@ func split(file string) ([]span, error) {
 		if t.kind == endOfFile {
 			return s.games, nil
 		}
-		if s.open {
+		switch {
+		case s.takeFootnote(t, before), s.takeHeaders(t, before):
+		case s.open:
 			s.within(t, before)
-		} else {
+		default:
 			s.between(t, before)
 		}
 		if len(s.games) > maxGames {
@@ -66,16 +77,18 @@ func (s *splitter) begin(start int) {
 	if len(s.games) > 0 {
 		s.current().end = min(s.current().end, start)
 	}
-	s.games = append(s.games, span{start, s.last.end})
+	s.games = append(s.games, span{start: start, end: s.last.end, headers: s.headers})
 	s.open, s.hasTags, s.hasMoves, s.depth, s.lead = true, false, false, 0, -1
+	s.hasFEN, s.ended, s.headers, s.awaited = false, false, nil, nil
 }
 
 func (s *splitter) between(t, before token) {
 	switch t.kind {
 	case tagPair:
+		s.headers = nil
 		s.begin(t.start)
 		s.within(t, before)
-	case moveText, setup:
+	case moveText, setup, bareFEN:
 		if s.lead < 0 {
 			s.lead = t.start
 		}
@@ -94,34 +107,24 @@ func (s *splitter) between(t, before token) {
 	}
 }
 
-// skipTitle passes over a line of words between games, such as "Rounds 1-5". It stops early at a tag, or at play: a
-// move with a number or another move before it.
-func (s *splitter) skipTitle() {
-	resume := s.scanner
-	for {
-		before := s.scanner
-		t := s.next()
-		switch {
-		case t.kind == endOfFile, t.kind == tagPair, s.lineBreaks(before.last, t) > 0:
-			s.scanner = before
-			return
-		case t.kind == moveText && (before.last.kind == moveText || before.last.kind == moveNumber):
-			s.scanner = resume
-			return
-		}
-		resume = before
-	}
-}
-
 func (s *splitter) within(t, before token) {
 	afterBlankLine := s.lineBreaks(before, t) > 1
 	if afterBlankLine {
 		s.gap = t
 	}
-	if s.hasMoves && s.gap.start > s.current().start && s.depth == 0 && !s.hasTags && s.opens(t, before) {
-		s.beginAfterGap(t)
+	if s.lineBreaks(before, t) > 0 {
+		s.newLine = t
+	}
+	if title := s.titleStart(); title.start > s.current().start && s.depth == 0 && s.startsGame(t, before) {
+		s.beginAfter(title, t)
 	}
 	switch t.kind {
+	case setup, bareFEN:
+		s.hasFEN = true
+	case reference:
+		s.await(t.name)
+	case prose:
+		s.takeResultInWords(t, before)
 	case tagPair:
 		s.takeTag(t, afterBlankLine)
 	case moveNumber:
@@ -129,7 +132,10 @@ func (s *splitter) within(t, before token) {
 			s.begin(t.start)
 		}
 	case moveText:
-		s.hasMoves, s.gap = true, token{}
+		if !s.hasMoves {
+			s.firstMove = t.text
+		}
+		s.hasMoves, s.ended, s.gap, s.newLine = true, false, token{}, token{}
 	case openVariation:
 		s.depth++
 	case closeVariation:
@@ -137,25 +143,7 @@ func (s *splitter) within(t, before token) {
 	case gameResult:
 		s.open, s.trailing = s.depth > 0, true
 	}
-	s.current().end = t.end
-}
-
-// opens reports whether a token can begin a game: it is move number 1, or one of Black's first moves with no number.
-func (s *splitter) opens(t, before token) bool {
-	if t.kind != moveText {
-		return t.kind == moveNumber && t.text == "1."
-	}
-	_, err := rules.Start().ParseMove(t.text)
-	return err == nil && (before.kind != moveNumber || s.lineBreaks(before, t) > 0)
-}
-
-// beginAfterGap starts a game that has no tags. Words between the blank line and its first move are only a title.
-func (s *splitter) beginAfterGap(first token) {
-	if s.gap.kind == comment {
-		first = s.gap
-	}
-	s.current().end = min(s.current().end, s.gap.start)
-	s.begin(first.start)
+	s.current().end = s.last.end
 }
 
 // takeTag starts a new game if the last one has had its moves. A problem may have neither moves nor a result, and a
@@ -179,4 +167,5 @@ func (s *splitter) takeTag(t token, afterBlankLine bool) {
 		s.begin(s.repeat)
 	}
 	s.latestTags[name], s.hasTags = t, true
+	s.hasFEN = s.hasFEN || name == "fen" && t.text != ""
 }

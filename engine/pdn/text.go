@@ -38,6 +38,15 @@ func until(text, set string) int {
 	return len(text)
 }
 
+// cutWord removes a whole word, in any letter case, and the spaces after it from the start of text.
+func cutWord(text, word string) (rest string, found bool) {
+	n := len(word)
+	if len(text) < n || !strings.EqualFold(text[:n], word) || n < len(text) && isLetter(text[n]) {
+		return text, false
+	}
+	return strings.TrimLeftFunc(text[n:], isGap), true
+}
+
 func unixLines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }

@@ -11,6 +11,32 @@ const (
 	lastSquare   = 32
 )
 
+// declaredGame reads the GameType tag, or else the Variant tag. The token's text names the game if it is another.
+func (p *parser) declaredGame() (other token, american bool) {
+	if other = p.tagNamed("GameType"); other.text != "" && other.text != "?" {
+		other.text = otherGame(other.text)
+		return other, other.text == ""
+	}
+	other = p.tagNamed("Variant")
+	variant := strings.ToLower(other.text)
+	for _, name := range [...]string{
+		"antidraughts", "brazilian", "breakthrough", "canadian", "czech", "frisian", "frysk", "giveaway", "international",
+		"italian", "pool", "portuguese", "russian", "spanish", "thai", "turkish",
+	} {
+		if strings.Contains(variant, name) {
+			other.text = "a game of the variant " + quoted(other.text)
+			return other, false
+		}
+	}
+	return token{}, strings.Contains(variant, "american") || strings.Contains(variant, "english")
+}
+
+// redFirstStart is the usual pieces with Red to move, as in the games in which White begins.
+func redFirstStart() rules.Position {
+	position, _ := rules.ParseFEN("W:W21-32:B1-12")
+	return position
+}
+
 // otherGame names the game that a GameType tag stands for, or is "" for American checkers.
 func otherGame(gameType string) string {
 	number, _, _ := strings.Cut(strings.ToLower(gameType), ",")
@@ -51,8 +77,7 @@ func likelyGame(fen string, steps []step) string {
 	if len(steps) == 0 {
 		return ""
 	}
-	redFirst, _ := rules.ParseFEN("W:W21-32:B1-12")
-	if start, _ := rules.ParseFEN(fen); start == redFirst || fen == "" && 21 <= squares[0] && squares[0] <= 24 {
+	if start, _ := rules.ParseFEN(fen); start == redFirstStart() || fen == "" && 21 <= squares[0] && squares[0] <= 24 {
 		return "a game in which White moves first, such as Russian or Italian draughts"
 	}
 	return ""

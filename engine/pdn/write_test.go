@@ -89,10 +89,16 @@ func rewritten(t failer, game pdn.Game) pdn.Game {
 		t.Fatalf("%v:\n%s", err, text)
 	}
 	got := slices.Collect(entries)
-	if len(got) != 2 || got[0].Fault != nil || got[0].Notices != nil || !reflect.DeepEqual(got[0].Game, got[1].Game) {
+	if len(got) != 2 || got[0].Fault != nil || slices.ContainsFunc(got[0].Notices, isNotAboutATag) ||
+		!reflect.DeepEqual(got[0].Game, got[1].Game) {
 		t.Fatalf("read as %+v:\n%s", got, text)
 	}
 	return got[0].Game
+}
+
+// isNotAboutATag is false for the corrections that Read makes to the players and the result of any file.
+func isNotAboutATag(notice pdn.Fault) bool {
+	return !strings.HasPrefix(notice.Cause, "the player given as") && !strings.HasPrefix(notice.Cause, "the result is given as")
 }
 
 func checkReadsBack(t failer, game pdn.Game) {

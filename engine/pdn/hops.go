@@ -1,0 +1,22 @@
+package pdn
+
+// addStep adds a move to a line, or joins it to the last if it is a further hop of that jump. No move of the other
+// side can start where the last one ended.
+func (p *parser) addStep(d *draft, t token) {
+	p.hasNames = p.hasNames || !isDigit(t.text[0])
+	next := step{at: t.start, text: t.text, turned: p.turned}
+	if len(d.steps) == 0 || !continuesJump(d.steps[len(d.steps)-1], next) {
+		d.steps = append(d.steps, next)
+		return
+	}
+	last := &d.steps[len(d.steps)-1]
+	p.noticeOnce(splitJump, t.start, quoted(last.text)+" and "+quoted(t.text)+" were read as hops of one jump, as were any others like them")
+	last.text += t.text[squareLength(t.text):]
+}
+
+func continuesJump(last, next step) bool {
+	before, after := last.path(), next.path()
+	end := len(before) - 1
+	return before[end] == after[0] && len(before) < mostSquares &&
+		diagonalRows(before[end-1], before[end]) > 1 && diagonalRows(after[0], after[1]) > 1
+}
