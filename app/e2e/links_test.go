@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"net/url"
 	"testing"
 
@@ -56,4 +57,35 @@ func TestBadLinkNamesItsFaultAndChangesNothing(t *testing.T) {
 	page.awaitReload(func() { page.navigate("/?fresh#fen=100%") })
 	page.waitRole("alert", "% sign")
 	page.waitFEN(inProgress)
+}
+
+func TestEveryScreensAddressOpensWithFieldsAdded(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	for i, screen := range [][2]string{
+		{"rules", "How to play"}, {"explore", "Explore"}, {"claims", "Claims on trial"}, {"analysis", "Analysis"},
+		{"library", "Library"}, {"learn", "Learn"}, {"puzzles", "Puzzles"}, {"daily", "Today's puzzle"},
+		{"tips", "Tips on trial"}, {"", "Double Corner"},
+	} {
+		page.navigate("/#" + screen[0] + []string{"&utm=1", "?utm_source=chat&id=2", "%26utm%3D1"}[i%3])
+		expect(page, "the title of #"+screen[0], textOf("h1"), screen[1])
+		want(t, "the alerts", page.text("[role=alert]"), "")
+	}
+}
+
+func TestTheAddressOfAGameOrLessonOpensOnlyWhole(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	for _, c := range []struct{ old, lost, text string }{
+		{"explore&line=4-1-4&moves=4-5,6x4", ",6x4", "A best line"},
+		{"lesson=jumping-again", "-again", "Start again"},
+		{"review=" + url.QueryEscape(lostGame), "%0A", "Mistakes"},
+	} {
+		showing(c.old, c.text)(page)
+		page.waitFor(fmt.Sprintf(`location.hash.startsWith("#check=") && location.hash.endsWith(%q)`, c.lost))
+		whole := eval[string](page, "location.hash.slice(1)")
+		showing(whole[:len(whole)-len(c.lost)], "cut short")(page)
+		showing(url.QueryEscape(whole)+"&utm=1", c.text)(page)
+		expect(page, "the address", "location.hash", "#"+whole)
+	}
 }

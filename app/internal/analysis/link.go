@@ -20,13 +20,19 @@ const (
 )
 
 // PositionLink is the fragment of a link to the position shown.
-func (b *Board) PositionLink() string { return positionField + "=" + b.Position().String() }
+func (b *Board) PositionLink() string {
+	return play.WithCheck(positionField + "=" + b.Position().String())
+}
 
 // GameLink is the fragment of a link to the whole game, with its comments and variations.
-func (b *Board) GameLink() string { return gameField + "=" + url.QueryEscape(b.Game().String()) }
+func (b *Board) GameLink() string { return gameLink(gameField, b.Game()) }
 
 // ReviewLink is the fragment of a link to the review of a game.
-func ReviewLink(record pdn.Game) string { return ReviewField + "=" + url.QueryEscape(record.String()) }
+func ReviewLink(record pdn.Game) string { return gameLink(ReviewField, record) }
+
+func gameLink(field string, record pdn.Game) string {
+	return play.WithCheck(field + "=" + url.QueryEscape(record.String()))
+}
 
 // ParseLink reads the game in a fragment, and names the field that held it, if any did.
 func ParseLink(fragment string) (record pdn.Game, name string, err error) {
@@ -47,7 +53,7 @@ func ParseLink(fragment string) (record pdn.Game, name string, err error) {
 	return record, "", err
 }
 
-// cutShort reports whether a game that starts with tags, as in every link that the app makes, has lost its end.
+// cutShort reports whether a game that starts with tags has lost its end. It is all that guards a link with no check.
 func cutShort(text string) bool {
 	ends := func(result string) bool { return strings.HasSuffix(strings.TrimSpace(text), result) }
 	return strings.HasPrefix(text, "[") && !slices.ContainsFunc([]string{" *", "\n*", " 1-0", " 0-1", " 1/2-1/2"}, ends)

@@ -1,8 +1,15 @@
 package analysis
 
 import (
+	"net/url"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
 )
 
 func TestLinksOpenOrNameTheirFault(t *testing.T) {
@@ -24,14 +31,38 @@ func TestLinksOpenOrNameTheirFault(t *testing.T) {
 	}
 }
 
-func TestALinkThatIsCutShortNeverOpens(t *testing.T) {
+func TestAGameLinkWithNoCheckOpensOnlyWhole(t *testing.T) {
 	b, _ := open(t, "11-15 {Old Faithful} 23-19 (22-18 15x22) 8-11")
-	whole := strings.TrimSuffix(b.GameLink(), "%0A")
+	whole := "pdn=" + url.QueryEscape(strings.TrimSpace(b.Game().String()))
 	for length := range len(whole) + 1 {
 		if _, field, err := ParseLink(whole[:length]); (field != "" && err == nil) != (length == len(whole)) {
 			t.Errorf("%s: got %v", whole[:length], err)
 		}
 	}
+}
+
+func TestEveryLinkOpensWholeAndEveryCutIsRefused(t *testing.T) {
+	b, _ := open(t, "11-15")
+	rapid.Check(t, func(t *rapid.T) {
+		b.Open("", pdn.Game{Start: rules.Start()})
+		for range rapid.IntRange(0, 12).Draw(t, "plies") {
+			b.Play(game.Notation(rapid.SampledFrom(b.Position().Moves()).Draw(t, "move").String()))
+		}
+		b.SetComment(rapid.StringMatching(`[a-zé&?%+=#]{0,8}`).Draw(t, "comment"))
+		b.Last()
+		for _, link := range []string{b.PositionLink(), b.GameLink(), ReviewLink(b.Game())} {
+			for _, sent := range []string{link, link + "&utm_source=x", link + "?utm=1&a=b", url.QueryEscape(link), url.QueryEscape(link) + "&utm=1"} {
+				if record, _, err := ParseLink(sent); err != nil || record.End() != b.Position() {
+					t.Fatalf("%s opens %v, %v", sent, record, err)
+				}
+			}
+			for length := 1; length < len(link); length++ {
+				if _, _, err := ParseLink(link[:length]); err == nil || !strings.Contains(err.Error(), "cut short") {
+					t.Fatalf("%s: got %v", link[:length], err)
+				}
+			}
+		}
+	})
 }
 
 func FuzzLink(f *testing.F) {

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -21,22 +20,8 @@ type Link struct {
 	Moves []game.Notation
 }
 
-// Field is one part of a link. Its name is in lower case.
-type Field struct{ Name, Value string }
-
-// SplitLink cuts a fragment, without its "#", into fields. url.ParseQuery would refuse one that holds a semicolon.
-func SplitLink(fragment string) ([]Field, error) {
-	var fields []Field
-	for field := range strings.SplitSeq(fragment, "&") {
-		field, err := url.QueryUnescape(field)
-		if err != nil {
-			return nil, errors.New("it has a % sign that is not followed by a character code, so it may have been cut short")
-		}
-		name, value, _ := strings.Cut(field, "=")
-		fields = append(fields, Field{strings.ToLower(name), value})
-	}
-	return fields, nil
-}
+// ErrNoPosition is the fault of a link that has no game in it.
+var ErrNoPosition = errors.New("it names no position, as in #fen=W:W17,22,25:B9,11,12 or #line=4-1-4")
 
 // ParseLink reads a fragment. It passes over fields that it does not know, which chat apps add.
 // The position is checked when the link is followed.
@@ -52,7 +37,7 @@ func ParseLink(fragment string) (Link, error) {
 		}
 	}
 	if link.Kind == "" {
-		return Link{}, errors.New("it names no position, as in #fen=W:W17,22,25:B9,11,12 or #line=4-1-4")
+		return Link{}, ErrNoPosition
 	}
 	if link.Opponent != "" {
 		if err := link.Opponent.validate(link.Kind); err != nil {

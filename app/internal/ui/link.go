@@ -1,8 +1,9 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
@@ -10,11 +11,13 @@ import (
 	"doublecorner/app/internal/play"
 )
 
-// followLink opens a link's game, and returns the screen that shows it.
+// followLink opens a link's game, if it has one, and returns the screen to show.
 func (p *Page) followLink(fragment string) (screen, error) {
-	if lesson, named := strings.CutPrefix(fragment, string(lessonScreen)+"="); named {
-		if id, _, _ := strings.Cut(lesson, "&"); !p.openLesson(learn.LessonID(id)) {
-			return learnScreen, fmt.Errorf("there is no lesson called %q", id)
+	first := play.FirstField(fragment)
+	named := screen(first.Name)
+	if named == lessonScreen {
+		if !p.openLesson(learn.LessonID(first.Value)) {
+			return learnScreen, fmt.Errorf("there is no lesson called %q", first.Value)
 		}
 		return lessonScreen, nil
 	}
@@ -28,13 +31,19 @@ func (p *Page) followLink(fragment string) (screen, error) {
 		p.analysis().Open("", record)
 		return analysisScreen, nil
 	}
-	link, err := play.ParseLink(fragment)
-	if err != nil {
+	switch link, err := play.ParseLink(fragment); {
+	case errors.Is(err, play.ErrNoPosition) && slices.Contains(screens(), named):
+		return named, nil
+	case err != nil:
 		return gameScreen, err
-	}
-	if !strings.HasPrefix(fragment, string(exploreScreen)+"&") || link.Kind != game.Line {
+	case named == exploreScreen && link.Kind == game.Line:
+		return p.followExploreLink(link)
+	default:
 		return gameScreen, p.services.Club.Follow(link)
 	}
+}
+
+func (p *Page) followExploreLink(link play.Link) (screen, error) {
 	record := game.Record{Setup: link.Setup, Moves: link.Moves}
 	if _, err := game.Replay(record); err != nil {
 		return gameScreen, err
