@@ -2,7 +2,10 @@ package learn
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
@@ -80,4 +83,30 @@ func TestTheExampleFollowsTheReader(t *testing.T) {
 	want(script.Steps[2].Prompt)
 	example.Play("22x15x8")
 	want(script.Success)
+}
+
+func TestTheExampleSaysOnlyWhatIsTrueAndGivesTheResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		script, computer := TwoForOne(), &firstMove{}
+		example := NewExample(script, computer)
+		if rapid.Bool().Draw(t, "followed") {
+			example.Play("17-14")
+			computer.move()
+			example.Play("22x15x8")
+		}
+		for view := example.View(); !view.Ending.Over(); view = example.View() {
+			red, black, _ := strings.Cut(view.Board.Position[2:], ":")
+			if lead := strings.Count(red, ",") - strings.Count(black, ","); example.Caption() == script.Success && lead != 1 {
+				t.Fatalf("%s is called a man ahead", view.Board.Position)
+			}
+			if view.Board.Phase == play.Thinking {
+				computer.move()
+			} else {
+				example.Play(rapid.SampledFrom(example.Moves()).Draw(t, "move").Notation)
+			}
+		}
+		if caption := example.Caption(); !strings.Contains(caption, " win") && !strings.HasPrefix(caption, "Draw") || caption != example.View().Status {
+			t.Fatalf("at the end it says %q", caption)
+		}
+	})
 }
