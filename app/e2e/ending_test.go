@@ -17,25 +17,40 @@ const friendsScore = "Score 2 Players"
 
 func TestFriendsScoreboardCountsWinsAndUndoTakesThemBack(t *testing.T) {
 	t.Parallel()
-	page := openGame(t, "B:W18:B14", "friend")
-	page.play("14x23")
-	page.waitState(stateOver)
-	page.waitStatus("Black wins: Red has no pieces left")
+	page := openGame(t, startFEN, "friend")
+	page.play("11-15")
+	page.press("More", "Resign")
 	page.waitReading(friendsScore, "Black 1 Red 0 Draws 0")
-
-	page.navigate("/" + link("W:W22,K27:B28", "friend"))
-	page.waitToMove(rules.Red)
-	page.play("27-32")
-	page.waitStatus("Red wins: Black is blocked")
+	page.press("New game", "More", "Resign")
 	page.waitReading(friendsScore, "Black 1 Red 1 Draws 0")
 
 	page.reload()
 	page.waitState(stateOver)
 	page.press("Undo")
-	page.waitToMove(rules.Red)
+	page.waitToMove(rules.Black)
 	page.waitReading(friendsScore, "Black 1 Red 0 Draws 0")
 
 	page.press("Settings", "Reset scores", "Reset")
+	page.waitReading(friendsScore, "Black 0 Red 0 Draws 0")
+	page.tapAt(page.centre(".notice .primary"))
+	page.waitReading(friendsScore, "Black 1 Red 0 Draws 0")
+	page.reload()
+	page.waitReading(friendsScore, "Black 1 Red 0 Draws 0")
+}
+
+func TestAWinFromASetUpPositionIsNeitherScoredNorOfferedToResume(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, "B:W18:B14", "friend")
+	page.play("14x23")
+	page.waitState(stateOver)
+	page.waitStatus("Black wins: Red has no pieces left")
+	page.waitStatus("not scored")
+
+	page.navigate("/" + link("W:W22,K27:B28", "friend"))
+	page.waitToMove(rules.Red)
+	want(t, "the offer to resume", page.offers("Resume previous game"), false)
+	page.play("27-32")
+	page.waitStatus("Red wins: Black is blocked")
 	page.waitReading(friendsScore, "Black 0 Red 0 Draws 0")
 }
 
@@ -51,12 +66,10 @@ func TestFortyQuietMovesDrawAfterAWarning(t *testing.T) {
 	page.play(kingsShuffle...)
 	page.waitState(stateOver)
 	page.waitStatus("40 moves each")
-	page.waitReading(friendsScore, "Black 0 Red 0 Draws 1")
 
 	page.press("Undo")
 	page.waitToMove(rules.Red)
 	page.waitStatus("Draw in 1 move,")
-	page.waitReading(friendsScore, "Black 0 Red 0 Draws 0")
 }
 
 // That it is off at first is shown by the forty moves, which repeat all the way.
@@ -94,14 +107,13 @@ func TestComputerTakesADrawOnlyWhenItIsNotAhead(t *testing.T) {
 	page.waitFEN(loneKings)
 	page.press("More", "Offer a draw")
 	page.waitStatus("Draw by agreement")
-	page.waitReading("Score vs Medium", "Won 0 Lost 0 Drawn 1")
 }
 
 func TestEachLevelKeepsItsOwnScore(t *testing.T) {
 	t.Parallel()
-	page := openGame(t, "B:W18:B14", "hard")
-	page.play("14x23")
-	page.waitStatus("You win!")
+	page := openGame(t, startFEN, "hard")
+	page.press("More", "Resign")
+	page.waitState(stateOver)
 
 	page.press("vs Hard", "Easy")
 	page.waitToMove(rules.Red)
@@ -113,5 +125,5 @@ func TestEachLevelKeepsItsOwnScore(t *testing.T) {
 	page.press("vs Easy")
 	page.waitReading("Score vs Easy", "Won 0 Lost 1 Drawn 0")
 	page.waitReading("Score vs Medium", "Won 0 Lost 0 Drawn 0")
-	page.waitReading("Score vs Hard", "Won 1 Lost 0 Drawn 0")
+	page.waitReading("Score vs Hard", "Won 0 Lost 1 Drawn 0")
 }

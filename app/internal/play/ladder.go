@@ -5,9 +5,9 @@ import (
 	"doublecorner/engine/coach"
 )
 
-// climb moves the player on the ladder. A game from a link's position says nothing of his strength.
+// climb moves the player on the ladder.
 func (s *State) climb(ending game.Ending) {
-	if s.Match.Opponent == Matched && s.Match.Start == game.Checkers.Standard().Start {
+	if s.Match.Opponent == Matched {
 		s.Match.Climbed, s.Ladder = new(s.Ladder), s.Ladder.After(s.Match.result(ending))
 	}
 }

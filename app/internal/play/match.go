@@ -64,7 +64,28 @@ func (m Match) mustReplay() *game.Game {
 
 // unfinished reports whether moves have been made in a game that is not over.
 func (m Match) unfinished() bool {
-	return len(m.Moves) > m.Ballot.Plies() && !m.Declared.Over() && !m.mustReplay().Ending().Over()
+	return len(m.Moves) > m.Ballot.Plies() && !m.over()
+}
+
+func (m Match) over() bool { return m.Declared.Over() || m.mustReplay().Ending().Over() }
+
+// underRepetition gives the repetition rule to a game that is being reopened or resumed. If the rule would draw the
+// game where it stands, it is left off, and the next move brings it in.
+func (m Match) underRepetition(on bool) Match {
+	m.Repetition = on
+	if on && m.mustReplay().Ending().Cause == game.Repeated {
+		m.Repetition = false
+	}
+	return m
+}
+
+// counts reports whether the result belongs on the scoreboard, as that of a position that someone set up does not.
+// A line has many proper starts: any a-g-b, and the empty one.
+func (m Match) counts() bool {
+	if m.Kind == game.Line {
+		return m.Negotiated || game.Spell(m.Start).Counts != ""
+	}
+	return m.Start == m.Kind.Standard().Start
 }
 
 // isPerson reports whether a side is played by someone at the screen.

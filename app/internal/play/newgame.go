@@ -61,11 +61,7 @@ func (t *Table) Follow(link Link) error {
 	if link.Opponent == "" {
 		link.Opponent = t.state.Match.Opponent
 	}
-	blank := !t.touched() && t.state.Match.Start == t.kind.Standard().Start
-	displacing := !blank || t.state.Match.Displacing
-	if !blank {
-		t.shelve()
-	}
+	displacing := t.putAwayIf(t.touched() || t.state.Match.Start != t.kind.Standard().Start)
 	t.keepSetup(setup)
 	t.seat(Match{Record: game.Record{Setup: setup}, Opponent: link.Opponent, Player: first, Seed: t.seeds(), Displacing: displacing})
 	return nil

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"maps"
 	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -38,7 +40,7 @@ func (f fixture) actions() map[string]func(*rapid.T) {
 		"new":    plain(f.NewGame),
 		"resign": plain(f.Resign),
 		"offer":  plain(f.OfferDraw),
-		"reset":  plain(f.ResetScores),
+		"reset":  f.resetScores,
 		"agree":  func(t *rapid.T) { f.AnswerDraw(rapid.Bool().Draw(t, "accepted")) },
 		"resume": func(t *rapid.T) { f.Resume(rapid.IntRange(0, 3).Draw(t, "index")) },
 		"versus": func(t *rapid.T) { f.SetOpponent(rapid.SampledFrom(Opponents(f.kind)).Draw(t, "opponent")) },
@@ -64,6 +66,17 @@ func (f fixture) goOn(t *rapid.T) {
 		case f.phase() == Moving:
 			f.Tap(rapid.SampledFrom(f.marked(Movable)).Draw(t, "piece"))
 		}
+	}
+}
+
+func (f fixture) resetScores(t *rapid.T) {
+	before := maps.Clone(f.View().Scores)
+	undo := f.ResetScores()
+	if !rapid.Bool().Draw(t, "undone") {
+		return
+	}
+	if undo(); !maps.Equal(f.View().Scores, before) {
+		t.Fatalf("the scores %v came back as %v", before, f.View().Scores)
 	}
 }
 
@@ -97,6 +110,12 @@ func (f fixture) checkInvariants(t *rapid.T) {
 	}
 	if view.Match.Scored && !view.Ending.Over() {
 		t.Fatal("a game in progress is on the scoreboard")
+	}
+	if view.Match.Scored && !view.Match.counts() {
+		t.Fatal("a set-up position is on the scoreboard")
+	}
+	if slices.ContainsFunc(view.Shelf, Match.over) {
+		t.Fatal("a finished game is offered to resume")
 	}
 	switch view.Board.Phase {
 	case Thinking:

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"doublecorner/app/internal/game"
 	"doublecorner/engine/coach"
 )
@@ -36,12 +38,29 @@ func (s Scores) remove(match *Match, ending game.Ending) {
 	match.Scored = false
 }
 
-// ResetScores clears the scoreboard.
-func (t *Table) ResetScores() {
-	clear(t.state.Scores)
-	t.state.Match.Scored = false
-	for i := range t.state.Shelf {
-		t.state.Shelf[i].Scored = false
-	}
+// ResetScores clears the scoreboard. Undo adds the old scores to any that have been made since.
+func (t *Table) ResetScores() (undo func()) {
+	t.Reload()
+	cleared, last, ending := t.state.Scores, t.state.Match, t.ending()
+	t.state.Scores, t.state.Match.Scored = Scores{}, false
 	t.save()
+	return func() {
+		t.Reload()
+		// The game that was on the table may have been reopened since, which would have taken its result off.
+		switch match := &t.state.Match; {
+		case last.Scored && match.Seed == last.Seed && !match.Scored && t.ending() == ending:
+			match.Scored = true
+		case match.Seed == last.Seed || slices.ContainsFunc(t.state.Shelf, func(m Match) bool { return m.Seed == last.Seed }):
+			cleared.remove(&last, ending)
+		}
+		t.state.Scores.addAll(cleared)
+		t.save()
+	}
+}
+
+func (s Scores) addAll(others Scores) {
+	for opponent, other := range others {
+		own := s[opponent]
+		s[opponent] = Score{own.Wins + other.Wins, own.Draws + other.Draws, own.Losses + other.Losses}
+	}
 }

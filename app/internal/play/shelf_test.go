@@ -42,3 +42,26 @@ func TestAResumedGameFollowsTheRepetitionSetting(t *testing.T) {
 		t.Error("the switch is on, but the rule is off")
 	}
 }
+
+func TestAGameThatALinkReplacesIsNotOfferedIfItIsOver(t *testing.T) {
+	f := linked(t, "fen="+lastPiece)
+	f.Play("22x15")
+	if err := f.Follow(Link{Setup: game.Checkers.Standard()}); err != nil {
+		t.Fatal(err)
+	}
+	if f.View().OfferResume || len(f.Shelf()) > 0 {
+		t.Errorf("the shelf holds %v", f.Shelf())
+	}
+}
+
+func TestAFinishedGameOnASavedShelfIsNotOffered(t *testing.T) {
+	const setup = `"kind":"checkers","start":"W:W22:B18"`
+	const match = setup + `,"opponent":"friend"`
+	saved := `{"setup":{` + setup + `},"match":{` + match + `,"displacing":true},"shelf":[{` + match + `,"moves":["22x15"]},{` + match + `}]}`
+	f := open(t, game.Checkers, &disk[State]{text: []byte(saved)})
+	if shelf := f.Shelf(); f.View().OfferResume || len(shelf) != 1 || shelf[0].Plies != 0 {
+		t.Errorf("the shelf holds %v", shelf)
+	}
+	f.Resume(0)
+	f.wantPosition(lastPiece, Moving)
+}

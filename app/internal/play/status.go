@@ -94,11 +94,14 @@ func (t *Table) result() string {
 	}[ending.Cause]
 }
 
-// warning owns up to a guess by Hard, or counts down the last moves before a draw for lack of progress.
+// warning says why a result is not scored, owns up to a guess by Hard, or counts down the last moves before a draw
+// for lack of progress.
 func (t *Table) warning() string {
 	plies, limited := t.game.PliesToDraw()
 	moves := (plies + 1) / 2
 	switch {
+	case t.phase() == Over && t.scoring && !t.state.Match.Scored && !t.state.Match.counts():
+		return "A set-up position is not scored"
 	case t.phase() == Over:
 		return ""
 	case t.state.Match.Estimating:

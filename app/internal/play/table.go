@@ -14,6 +14,8 @@ type Table struct {
 	seeds   func() Seed
 	keeper  Keeper
 	critic  Critic
+	// scoring is set if the table has a scoreboard on screen, as a scratch table has not.
+	scoring bool
 
 	state State
 	game  *game.Game
@@ -36,7 +38,7 @@ type moment struct {
 
 // Open returns the table as it was last saved, or set for a first game against the computer.
 func Open(kind game.Kind, thinker Thinker, saver Saver[State], seeds func() Seed) *Table {
-	t := &Table{kind: kind, thinker: thinker, saver: saver, seeds: seeds}
+	t := &Table{kind: kind, thinker: thinker, saver: saver, seeds: seeds, scoring: true}
 	t.state = State{Setup: kind.Standard(), Scores: Scores{}}
 	t.state.Match = t.dealMatch(Easy, game.First)
 	t.load()
@@ -109,7 +111,7 @@ func (t *Table) commit() {
 
 // advance commits a change that may have ended the game.
 func (t *Table) advance() {
-	if ending := t.ending(); ending.Over() {
+	if ending := t.ending(); ending.Over() && t.state.Match.counts() {
 		t.state.Scores.add(&t.state.Match, ending)
 		t.state.climb(ending)
 	}
@@ -133,6 +135,10 @@ func (t *Table) play(move game.Notation) error {
 		return err
 	}
 	t.state.Match.Moves = append(t.state.Match.Moves, move)
+	if t.state.Match.Repetition != t.state.Setup.Repetition {
+		t.state.Match.Repetition = t.state.Setup.Repetition
+		t.replay()
+	}
 	t.advance()
 	return nil
 }

@@ -51,17 +51,6 @@ func TestUndoTakesBackTheMoveAndItsReply(t *testing.T) {
 	}
 }
 
-func TestUndoAfterTheEndTakesTheResultOffTheScoreboard(t *testing.T) {
-	f := linked(t, "fen="+lastPiece+"&vs=hard")
-	f.tap(22, 15)
-	f.wantStatus("You win! Black has no pieces left.")
-	f = f.reopen()
-	f.wantScore(Hard, Score{Wins: 1})
-	f.Undo()
-	f.wantScore(Hard, Score{})
-	f.wantPosition(lastPiece, Moving)
-}
-
 func TestNewGameSwapsSidesAndKeepsTheOldGameOneTapAway(t *testing.T) {
 	f := fresh(t, game.Checkers)
 	f.tap(11, 15)

@@ -24,7 +24,8 @@ func (t *Table) Undo() {
 	} else {
 		match.Moves = slices.Clip(match.Moves[:t.lastOwnMove()])
 	}
-	match.Repetition, match.Estimating = t.state.Setup.Repetition, false
+	match.Estimating = false
+	*match = match.underRepetition(t.state.Setup.Repetition)
 	t.replay()
 	t.advance()
 }

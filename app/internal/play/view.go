@@ -45,7 +45,7 @@ func (t *Table) View() View {
 		CanUndo:      t.canUndo(),
 		CanOfferDraw: t.canOfferDraw(),
 		CanStop:      t.hand.canStop() && t.proposal == nil,
-		OfferResume:  t.state.Match.Displacing && len(t.state.Shelf) > 0 && !t.touched() && t.proposal == nil,
+		OfferResume:  t.offersResume(),
 	}
 }
 

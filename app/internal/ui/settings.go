@@ -76,10 +76,10 @@ func (p *Page) drawSalvage() app.UI {
 
 func (p *Page) drawReset() []app.UI {
 	return []app.UI{
-		app.P().Text("The scores against every opponent in this game go back to zero. That cannot be undone."),
+		app.P().Text("The scores against every opponent in this game go back to zero."),
 		app.Div().Class("answers").Body(
 			&button{Label: "Keep them", Look: "outlined", Do: p.closeSheet},
-			&button{Label: "Reset", Look: "primary", Do: p.closing(p.table().ResetScores)},
+			&button{Label: "Reset", Look: "primary", Do: p.closing(func() { p.offerUndo("The scores were reset.", p.table().ResetScores()) })},
 		),
 	}
 }
