@@ -140,7 +140,6 @@ func TestBackClosesASheetThenLeavesAScreenAndOnlyThenTheApp(t *testing.T) {
 
 	p.press("More", "Set up a position")
 	p.waitControl("Starting position")
-	back("Analysis", false)
 	back("Double Corner", false)
 	want(t, "the entries behind", eval[int](p, "navigation.currentEntry.index"), 0)
 }

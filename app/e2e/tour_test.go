@@ -38,7 +38,8 @@ var tours = map[string][]stop{
 			p.tap(5, 9)
 			p.waitStatus("Careful")
 		}},
-		{"game over", pressing("Play it anyway", "More", "Resign")},
+		{"set-up game over", pressing("Play it anyway", "More", "Resign")},
+		{"game over", pressing("New game", "More", "Resign")},
 		{"reset", pressing("Settings", "Reset scores")},
 		{"draw offer", func(p *tab) { showing(link(startFEN, "friend"), "2 Players")(p); p.press("More", "Offer a draw") }},
 		{"notice", showing("fen=nonsense", "cannot be opened")},
@@ -67,7 +68,8 @@ var tours = map[string][]stop{
 		{"play on", pressing("Play on from here")},
 		{"details", pressing("Close", "More", "Players and result")},
 		{"editor", pressing("Close", "More", "Set up a position")},
-		{"comment", pressing("Close", "Next", "Comment")},
+		{"discard", pressing("Clear", "Close")},
+		{"comment", pressing("Discard", "Next", "Comment")},
 	},
 	"coach": {
 		{"learn", showing("learn", "Basic endings")},

@@ -18,7 +18,8 @@ type Editor struct {
 	Brush game.Piece
 	Near  game.Side
 
-	turn game.Side
+	start rules.Position
+	turn  game.Side
 	// pieces is the last position that could be drawn. The rules need not accept it.
 	pieces []game.Piece
 }
@@ -28,11 +29,18 @@ func Brushes() []game.Piece {
 	return []game.Piece{{Side: game.First}, {Side: game.First, King: true}, {Side: game.Second}, {Side: game.Second, King: true}}
 }
 
-// Edit starts from the position shown.
-func (b *Board) Edit() *Editor {
-	e := &Editor{Near: b.state.Near}
-	e.Type(b.Position().String())
+// NewEditor starts from a position, with a side at the near edge.
+func NewEditor(fen string, near game.Side) *Editor {
+	e := &Editor{Near: near}
+	e.Type(fen)
+	e.start, _ = e.Position() // Any position is a change from one that cannot be read.
 	return e
+}
+
+// Changed reports whether there is work to lose.
+func (e *Editor) Changed() bool {
+	position, err := e.Position()
+	return err != nil || position != e.start
 }
 
 // Position is the position as it stands. The error says what is wrong with it.

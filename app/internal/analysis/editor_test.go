@@ -8,8 +8,7 @@ import (
 )
 
 func TestTheEditorNamesWhatIsImpossible(t *testing.T) {
-	b, _ := open(t, "1. 11-15")
-	e := b.Edit()
+	e := NewEditor("W:W21-32:B1-10,12,15", game.First)
 	want := func(cause string) {
 		t.Helper()
 		if _, err := e.Position(); err == nil || !strings.Contains(err.Error(), cause) {
@@ -29,8 +28,7 @@ func TestTheEditorNamesWhatIsImpossible(t *testing.T) {
 }
 
 func TestTheEditorPutsDownReplacesAndTakesOff(t *testing.T) {
-	b, _ := open(t, `[FEN "B:W22:B9,10"] *`)
-	e := b.Edit()
+	e := NewEditor("B:W22:B9,10", game.First)
 	e.Tap(10)
 	e.Brush = game.Piece{Side: game.Second, King: true}
 	e.Tap(22)
@@ -38,5 +36,25 @@ func TestTheEditorPutsDownReplacesAndTakesOff(t *testing.T) {
 	e.SetTurn(game.Second)
 	if position, err := e.Position(); err != nil || position.String() != "W:WK3,K22:B9" || e.FEN != position.String() {
 		t.Errorf("got %s, %v", e.FEN, err)
+	}
+}
+
+func TestTheEditorKnowsWhetherThereIsWorkToLose(t *testing.T) {
+	e := NewEditor("B:W22:B9,10", game.First)
+	for i, step := range []struct {
+		do      func()
+		changed bool
+	}{
+		{func() { e.Brush.King = true }, false},
+		{func() { e.Tap(1) }, true},
+		{func() { e.Tap(1) }, false},
+		{func() { e.SetTurn(game.Second) }, true},
+		{func() { e.Type("B:W22:B10,9") }, false},
+		{func() { e.Type("B:W22:B10,") }, true},
+		{e.Clear, true},
+	} {
+		if step.do(); e.Changed() != step.changed {
+			t.Errorf("step %d, at %s: changed is %t", i, e.FEN, e.Changed())
+		}
 	}
 }

@@ -97,16 +97,18 @@ func (p *Page) replace(to screen) {
 func (p *Page) addressOf(s screen) string {
 	switch {
 	case s == exploreScreen && p.explorer != nil:
-		return address() + "#" + string(s) + "&" + play.LineLink(p.explorer.View().Match.Record)
+		return address() + "#" + play.WithCheck(string(s)+"&"+play.LineLink(p.explorer.View().Match.Record))
 	case s == reviewScreen:
 		return address() + "#" + analysis.ReviewLink(p.review.Game())
 	case s == lessonScreen:
-		return address() + "#" + string(s) + "=" + string(p.class.Lesson.ID)
+		return address() + "#" + play.WithCheck(string(s)+"="+string(p.class.Lesson.ID))
 	}
 	return address() + only(s != gameScreen, "#"+string(s))
 }
 
 func (p *Page) show(s screen) {
+	p.withdrawPassing()
+	p.offerEditorBack()
 	p.screen, p.sheet = s, noSheet
 	switch {
 	case s == rulesScreen && p.example == nil:
@@ -114,7 +116,6 @@ func (p *Page) show(s screen) {
 	case s == claimsScreen && p.trial == nil:
 		p.openTrial(false)
 	}
-	p.withdrawPassing()
 	p.attendExplorer()
 	p.attendAnalysis()
 	p.attendLibrary()

@@ -12,7 +12,31 @@ import (
 	"doublecorner/engine/pdn"
 )
 
-func (p *Page) editPosition() { p.editor, p.sheet = p.analysis().Edit(), editorSheet }
+// editPosition opens the editor on the position that is on screen.
+func (p *Page) editPosition() {
+	board := p.table().Board()
+	if p.screen == analysisScreen {
+		board = p.analysis().Board()
+	}
+	p.editor, p.sheet = analysis.NewEditor(board.Position, board.Near), editorSheet
+}
+
+// offerEditorBack is for a link or a dropped file, which closes the editor with no chance to ask.
+func (p *Page) offerEditorBack() {
+	if editor := p.editor; (p.sheet == editorSheet || p.sheet == discardSheet) && editor.Changed() {
+		p.offerUndo("The position that you were setting up was closed.", func() { p.editor, p.sheet = editor, editorSheet })
+	}
+}
+
+func (p *Page) drawDiscard() []app.UI {
+	return []app.UI{
+		app.P().Text("The position that you have set up has not been saved."),
+		app.Div().Class("answers").Body(
+			&button{Label: "Discard", Look: "outlined", Do: p.closeSheet},
+			&button{Label: "Keep editing", Look: "primary", Do: p.opener(editorSheet)},
+		),
+	}
+}
 
 func (p *Page) drawEditor() []app.UI {
 	e := p.editor

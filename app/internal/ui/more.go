@@ -22,10 +22,7 @@ func (p *Page) drawMore() []app.UI {
 			p.action("Resign", resignIcon, !view.Ending.Over(), table.Resign),
 			when(!onLine, p.action("Review this game", reviewIcon, len(view.Played) > 0, p.reviewGame)),
 			when(!onLine, p.action("Analyse this game", exploreIcon, true, p.analyseGame)),
-			when(!onLine, p.action("Set up a position", editIcon, true, func() {
-				p.visit(analysisScreen)
-				p.editPosition()
-			})),
+			when(!onLine, p.action("Set up a position", editIcon, true, p.editPosition)),
 			when(!onLine, p.action("Lessons and puzzles", learnIcon, true, p.visitLearn)),
 			p.action("Library", libraryIcon, true, p.visitLibrary),
 		),

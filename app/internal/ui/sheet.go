@@ -19,6 +19,7 @@ const (
 	commentSheet
 	detailsSheet
 	editorSheet
+	discardSheet
 	librarySheet
 	deleteSheet
 	cardSheet
@@ -29,6 +30,18 @@ const (
 func (p *Page) opener(name sheetName) func() { return func() { p.sheet = name } }
 
 func (p *Page) closeSheet() { p.closing(func() {})() }
+
+// dismissSheet answers Close, the backdrop, Escape and Back, none of which may throw work away unasked.
+func (p *Page) dismissSheet() {
+	switch {
+	case p.sheet == editorSheet && p.editor.Changed():
+		p.sheet = discardSheet
+	case p.sheet == discardSheet:
+		p.sheet = editorSheet
+	default:
+		p.sheet = noSheet
+	}
+}
 
 // closing makes an action close its sheet.
 func (p *Page) closing(do func()) func() {
@@ -45,7 +58,7 @@ func (p *Page) coverTrail() {
 }
 
 func (p *Page) uncover() {
-	p.sheet = noSheet
+	p.dismissSheet()
 	p.table().AnswerDraw(false)
 	if p.review != nil {
 		p.review.Unfocus()
@@ -59,7 +72,10 @@ func (p *Page) action(label string, icon icon, enabled bool, do func()) app.UI {
 
 func (p *Page) drawSheet() app.UI {
 	over := func(title string, draw func() []app.UI) app.UI {
-		return &sheet{Title: title, Draw: draw, Close: p.closeSheet}
+		return &sheet{Title: title, Draw: draw, Close: func() {
+			p.dismissSheet()
+			p.coverTrail()
+		}}
 	}
 	switch p.sheet {
 	case opponentsSheet:
@@ -86,6 +102,8 @@ func (p *Page) drawSheet() app.UI {
 		return over("Players and result", p.drawDetails)
 	case editorSheet:
 		return over("Set up a position", p.drawEditor)
+	case discardSheet:
+		return over("Discard this position?", p.drawDiscard)
 	case librarySheet:
 		return over("Library", p.drawLibraryMenu)
 	case deleteSheet:
