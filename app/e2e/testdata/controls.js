@@ -1,0 +1,117 @@
+/** Finds each control of a screen in turn, and notes the real presses and clicks that get as far as the app. */
+window.controls = {
+  presses: 0,
+  /** @type {string[]} */
+  clicked: [],
+  /** What the screen showed at the end of the last route. */
+  arrival: "",
+  route: "",
+
+  /**
+   * The squares of a board go by one name, and so do the cells of a table.
+   * @param {Element} control
+   */
+  name(control) {
+    if (control.matches(".square")) return "square";
+    if (control.matches("td button")) return "cell";
+    if (control.matches(".notice *")) return "notice: " + control.textContent;
+    return control.ariaLabel ?? (control.querySelector(".label") ?? control).textContent;
+  },
+
+  /** @returns {HTMLElement[]} those of notices first, since they may cover others */
+  all() {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const selectors = [".notice button", "button:enabled, label:has([type=radio], [type=checkbox])"];
+    return selectors.flatMap((selector) => [...scope.querySelectorAll(selector)]).filter((c) => c.checkVisibility());
+  },
+
+  /** Hands over the presses and clicks, and starts counting afresh. */
+  report() {
+    const arrived = { Presses: controls.presses, Clicked: controls.clicked };
+    Object.assign(controls, { presses: 0, clicked: [] });
+    return arrived;
+  },
+
+  shown: () => document.querySelector("dialog h2, h1").textContent + controls.all().map(controls.name),
+
+  /** Resolves once the app has drawn what it was last told, which takes it a thirtieth of a second. */
+  drawn: () => new Promise((done) => setTimeout(() => setTimeout(done), 36)),
+
+  /**
+   * @template T
+   * @param {() => T} get
+   * @param {number} seconds
+   * @returns {Promise<T>} the first truthy answer, or the last when the time is up
+   */
+  async soon(get, seconds = 1) {
+    for (let tries = 0; tries < 200 * seconds && !get(); tries++) await new Promise((done) => setTimeout(done, 5));
+    return get();
+  },
+
+  /**
+   * Takes a step: follows a link, which starts with "#"; waits for a selector after "="; calls a global after "!";
+   * taps a square by its number; or presses a control by its name.
+   * @param {string} step
+   * @returns {Promise<boolean>} whether that could be done
+   */
+  async take(step) {
+    const rest = step.slice(1);
+    if (step[0] === "=") return Boolean(await controls.soon(() => document.querySelector(rest), 10));
+    if (step[0] === "!") {
+      window[rest]();
+    } else if (step[0] === "#") {
+      // A link that is followed before the app has gone back from a closed sheet would be undone by that.
+      await controls.soon(() => history.state !== "sheet" || document.querySelector("dialog, .desk"));
+      if (location.hash === step) document.querySelector("dialog")?.close();
+      location.hash = step;
+      await controls.drawn();
+    } else {
+      const control = await controls.soon(() => controls.all().find((c) => controls.name(c) === step || c.dataset.square === step));
+      control?.click();
+      return Boolean(control);
+    }
+    return true;
+  },
+
+  /**
+   * Goes to a screen, unless it is still there, and brings its next control into view.
+   * @param {string[]} route
+   * @param {string[]} done the names of the controls to pass over
+   * @returns {Promise<{Name?: string, X?: number, Y?: number} | null>} no name if none is left, or null to be asked again
+   */
+  async next(route, done) {
+    if (controls.route !== String(route) || controls.shown() !== controls.arrival) {
+      controls.route = "";
+      for (const step of route) if (!(await controls.take(step))) return null;
+      await controls.drawn();
+      controls.route = String(route);
+      controls.arrival = controls.shown();
+    }
+    const control = controls.all().find((c) => !done.includes(controls.name(c)));
+    if (!control) return {};
+    control.scrollIntoView({ block: "center" });
+    const box = control.getClientRects()[0];
+    const place = { X: box.x + box.width / 2, Y: box.y + box.height / 2 };
+    const top = document.elementFromPoint(place.X, place.Y);
+    if (control.contains(top)) return { Name: controls.name(control), ...place };
+    top?.closest(".notice")?.querySelector(".icon-only").click();
+    await controls.drawn();
+    controls.arrival = controls.shown();
+    return null;
+  },
+};
+
+document.addEventListener("pointerdown", ({ isTrusted }) => (controls.presses += isTrusted), true);
+document.addEventListener(
+  "click",
+  ({ isTrusted, target }) => {
+    const control = target.closest("button, label") ?? target;
+    // A label passes its click on to its input, and that is the one that counts.
+    if (isTrusted && (!control.matches("label") || target.matches("input"))) controls.clicked.push(controls.name(control));
+  },
+  true,
+);
+
+// Saving and choosing files hand over to the browser, which a test cannot answer.
+document.addEventListener("click", (event) => event.target.matches("[type=file]") && event.preventDefault(), true);
+HTMLAnchorElement.prototype.click = () => {};
