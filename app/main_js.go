@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/library"
@@ -17,7 +18,7 @@ import (
 
 func main() {
 	if js.Global().Get("document").IsUndefined() {
-		worker.Run(library.NewArchive(&store.Database{}, store.Blobs{}))
+		worker.Run(archive.New(store.NewLibraryDisk(), store.Blobs{}))
 	} else {
 		runPage()
 	}
@@ -30,23 +31,22 @@ const pageGarbagePercent = 250
 func runPage() {
 	debug.SetGCPercent(pageGarbagePercent)
 	page := ui.NewPage()
-	storage := store.OpenLocal()
+	storage := store.OpenBrowser(page.Dispatch, page.Reload, page.Notify)
 	thinker := worker.NewClient(worker.StartInBrowser, page.Dispatch)
 	club := play.OpenClub(
 		thinker,
-		store.NewFile[play.Settings](storage, "settings", page.Notify),
+		store.NewFile[play.Settings](storage.Store, "settings"),
 		func(kind game.Kind) play.Saver[play.State] {
-			return store.NewFile[play.State](storage, string(kind), page.Notify)
+			return store.NewFile[play.State](storage.Store, string(kind))
 		},
 	)
-	journal := learn.NewJournal(store.NewFile[learn.Progress](storage, "progress", page.Notify), learn.Today)
-	games := library.New(thinker.Clerk(), club, journal, store.NewFile[[]library.Game](storage, "unfiled", page.Notify), page.Notify)
-	storage.Watch(func() { page.Dispatch(page.Reload) })
+	journal := learn.NewJournal(store.NewFile[learn.Progress](storage.Store, "progress"), learn.Today)
+	games := library.New(thinker.Archive(), club, journal, store.NewFile[library.Outbox](storage.Store, "unfiled"), page.Notify)
 	page.Run(ui.Services{
 		Club: club, Library: games, Journal: journal, Coach: thinker, Solver: thinker, Download: worker.NewDownload(thinker), Installer: pwa.New(),
-		Unopened: func() library.Documents { return store.Unopened(storage) },
+		Storage: storage,
 		OpenAnalysis: func() *analysis.Board {
-			return analysis.New(thinker, games.KeepNotes, store.NewFile[analysis.State](storage, "analysis", page.Notify))
+			return analysis.New(thinker, games, store.NewFile[analysis.State](storage.Store, "analysis"), store.NewFile[analysis.Cursor](storage.Store, "analysis-cursor"))
 		},
 	})
 }

@@ -3,12 +3,18 @@
 package e2e
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"net/url"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"doublecorner/app/internal/play"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
 )
 
 const annotated = `[Black "<b>Ann</b>"] [White "Bo"] 1. 11-15 23-19 {<img src=x>} 2. 8-11 *`
@@ -16,6 +22,45 @@ const annotated = `[Black "<b>Ann</b>"] [White "Bo"] 1. 11-15 23-19 {<img src=x>
 func (p *tab) waitCurrentMove(text string) {
 	p.t.Helper()
 	expect(p, "the current move", textOf(".text [aria-current]"), text)
+}
+
+// comment adds to the comment on the move shown.
+func (p *tab) comment(text string) {
+	p.t.Helper()
+	p.press("Comment")
+	p.typeIn("textarea", text)
+	p.press("Done")
+}
+
+// longGame is a game in which two kings go to and fro, with a multiple of four plies.
+func longGame(plies int) string {
+	return "[Event \"Long\"]\n[FEN \"B:WK32:BK1\"]\n\n" + strings.Repeat("1-5 32-28 5-1 28-32 ", plies/4) + "*"
+}
+
+// branchingGame is a game of legal moves, with variations of up to six plies spread along it.
+func branchingGame(variations int) pdn.Game {
+	dice := rand.New(rand.NewPCG(3, 0))
+	game := pdn.Game{Start: rules.Start(), Line: randomLine(dice, rules.Start(), 50)}
+	for added := 0; added < variations; {
+		position := game.Start
+		for i := range game.Plies {
+			ply := &game.Plies[i]
+			if line := randomLine(dice, position, 6); line.Plies[0].Move != ply.Move && added < variations {
+				ply.Variations = append(ply.Variations, line)
+				added++
+			}
+			position = position.Play(ply.Move)
+		}
+	}
+	return game
+}
+
+func randomLine(dice *rand.Rand, position rules.Position, length int) (line pdn.Line) {
+	for moves := position.Moves(); len(moves) > 0 && len(line.Plies) < length; moves = position.Moves() {
+		move := moves[dice.IntN(len(moves))]
+		line.Plies, position = append(line.Plies, pdn.Ply{Move: move}), position.Play(move)
+	}
+	return line
 }
 
 func TestAnalysisStepsBranchesAndSurvivesAReload(t *testing.T) {
@@ -93,5 +138,50 @@ func TestSharedLinkOpensTheGameOnAnotherPhone(t *testing.T) {
 
 	page.run("navigator.share = undefined")
 	page.press("More", "Share this position")
-	expect(page, "the clipboard", "window.copied", page.host.URL+"/#analyse="+startFEN)
+	expect(page, "the clipboard", "window.copied", page.host.URL+"/#"+play.WithCheck("analyse="+startFEN))
+}
+
+func TestTheDateFieldKeepsOnlyADate(t *testing.T) {
+	t.Parallel()
+	const date = ".sheet-body > div:not(.details) > form input"
+	page := open(t, "#pdn="+url.QueryEscape(annotated))
+	page.press("Engine", "More", "Players and result")
+	page.typeIn(date, "2026 or so")
+	page.waitStatus("That date is not kept: write the year first")
+	page.key(kb.Enter)
+	page.press("Done")
+	if text := page.download("*.pdn", "More", "Export PDN"); strings.Contains(text, "2026") {
+		t.Errorf("the game is %s", text)
+	}
+
+	page.press("More", "Players and result")
+	page.typeIn(date, "1947-2-30")
+	page.waitStatus("the calendar has no such day")
+	page.key(kb.Backspace, kb.Enter)
+	if text := page.download("*.pdn", "More", "Export PDN"); !strings.Contains(text, `[Date "1947.02.03"]`) {
+		t.Errorf("the game is %s", text)
+	}
+}
+
+// backupOf is a script for a backup that holds one game.
+func backupOf(game string) string {
+	return fmt.Sprintf(`JSON.stringify({format: "Double Corner backup", version: 2, club: {}, games: [{id: "long", added: 1, record: %q}]})`, game)
+}
+
+func TestAVeryLongGameFromABackupOpensWholeAPageAtATime(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	page.dropFile("backup.json", backupOf(longGame(30_000)))
+	page.waitGames(1)
+	page.tapAt(page.centre(".catalogue .row"))
+	page.press("Engine", "Later moves", "151. 1-5")
+	page.waitCurrentMove("151. 1-5")
+	page.press("Previous")
+	page.waitCurrentMove("28-32")
+	want(t, "a way back from the first page", page.offers("Earlier moves"), false)
+	page.press("Last", "Previous")
+	page.waitCurrentMove("15000. 5-1")
+	want(t, "the moves in the page", eval[int](page, `document.querySelectorAll("[data-word]").length`), 300)
+	page.press("Earlier moves")
+	page.waitText("14701. 1-5")
 }

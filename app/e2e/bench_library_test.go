@@ -37,12 +37,8 @@ func randomGames(count int) string {
 	var text strings.Builder
 	dice := rand.New(rand.NewPCG(1, 0))
 	for number := range count {
-		game, position := pdn.Game{Tags: []pdn.Tag{{Name: "Event", Value: fmt.Sprint("Open ", 1900+number%100)}}}, rules.Start()
-		for moves := position.Moves(); len(moves) > 0 && len(game.Plies) < 50; moves = position.Moves() {
-			move := moves[dice.IntN(len(moves))]
-			game.Plies, position = append(game.Plies, pdn.Ply{Move: move}), position.Play(move)
-		}
-		fmt.Fprintln(&text, game)
+		tags := []pdn.Tag{{Name: "Event", Value: fmt.Sprint("Open ", 1900+number%100)}}
+		fmt.Fprintln(&text, pdn.Game{Tags: tags, Line: randomLine(dice, rules.Start(), 50)})
 	}
 	return text.String()
 }

@@ -157,7 +157,7 @@ func (f *finger) doubleTapEverything(at place) {
 	f.t.Helper()
 	done := []string{}
 	for name, centre := f.nextControl(at, done); name != ""; name, centre = f.nextControl(at, done) {
-		got := f.doubleTap(centre, []time.Duration{120, 250}[len(done)%2]*time.Millisecond)
+		got := f.doubleTap(centre, []time.Duration{120 * time.Millisecond, 250 * time.Millisecond}[len(done)%2])
 		wanted := []string{name}
 		if name == "square" || slices.Contains(at.repeating, name) {
 			wanted = append(wanted, name)

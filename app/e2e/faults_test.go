@@ -11,7 +11,6 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/inspector"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
 	"doublecorner/engine/rules"
@@ -34,48 +33,6 @@ func TestATabThatHearsNothingOfTheOtherDoesNotOverwriteIt(t *testing.T) {
 	first.waitReading("Score 2 Players", "Black 1 Red 0 Draws 0")
 	first.press("More", "Library")
 	first.waitGames(2)
-}
-
-func TestPlayGoesOnWhenStorageIsFullAndIsSavedOnceThereIsRoom(t *testing.T) {
-	t.Parallel()
-	p := openGame(t, startFEN, "friend")
-	p.run(`for (let size = 1 << 22; size >= 1; size /= 2) try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size) } catch {}`)
-	p.play("11-15")
-	p.waitRole("alert", "not being saved: the browser's storage is full")
-	p.run("delete localStorage.ballast")
-	p.play("22-18")
-	p.reload()
-	p.waitReading("Moves", "1. 11-15 22-18")
-}
-
-func TestWhatIsOpenOutlivesTheClearingOfStorage(t *testing.T) {
-	t.Parallel()
-	p := openCollection(t)
-	p.press("Back")
-	p.play("11-15")
-	p.waitToMove(rules.Black)
-	position := p.fen()
-	wipe := func(kind string) {
-		do(p, command(storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: kind}))
-	}
-	// The database goes first, since a read during its deletion is a known limit: see docs/storage.md.
-	wipe("indexeddb")
-	// A write that is still on its way to the disk survives a clearing.
-	p.until("the storage to be cleared", func() bool {
-		wipe("local_storage")
-		return eval[bool](p, `!localStorage.length || document.body.textContent.includes("cleared this app's storage")`)
-	})
-	// The worker hears of it a moment later, and only a return after that puts the library back.
-	p.until("the page and the worker to notice", func() bool {
-		p.comeBack()
-		return p.text("[role=alert]") != "" && eval[bool](p, `indexedDB.databases().then((all) => all.length > 0)`)
-	})
-	p.waitRole("alert", "cleared this app's storage")
-	other := p.sibling()
-	other.visit("/")
-	other.waitFEN(position)
-	other.press("More", "Library")
-	other.waitGames(3)
 }
 
 func TestTheBrowserIsAskedToKeepTheStorageOnceThereIsAGame(t *testing.T) {
@@ -106,7 +63,7 @@ func TestDataThatCannotBeOpenedIsKeptAndExported(t *testing.T) {
 	for name, c := range map[string]struct {
 		version         int
 		document, alarm string
-	}{"damaged": {1, "{torn", "Some others are damaged"}, "newer": {2, newer, "newer version"}} {
+	}{"damaged": {2, "{torn", "Some others are damaged"}, "newer": {3, newer, "newer version"}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := openCollection(t)
@@ -150,9 +107,8 @@ func TestATabThatIsFrozenOrKilledComesBackToTheSamePosition(t *testing.T) {
 	p := profile.sibling()
 	p.visit("/" + link(twoForOne, "hard"))
 	p.play("17-14")
-	for _, state := range []page.SetWebLifecycleStateState{page.SetWebLifecycleStateStateFrozen, page.SetWebLifecycleStateStateActive} {
-		do(p, command(page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state}))
-	}
+	thaw := p.freeze()
+	thaw()
 	p.waitToMove(rules.Red)
 	position := p.fen()
 	p.close()

@@ -71,6 +71,19 @@ func (p *tab) waitGames(count int) {
 	expect(p, "the games listed", `document.querySelector(".library section, .vacant h2") && document.querySelectorAll(".catalogue li").length`, count)
 }
 
+// wantGamesOnDisk counts the games in a new tab, which knows only what has been written.
+func (p *tab) wantGamesOnDisk(count int) {
+	p.t.Helper()
+	other := p.sibling()
+	defer other.close()
+	other.navigate("/#library")
+	other.until(fmt.Sprint(count, " games on the disk"), func() bool {
+		listed, err := try(other, chromedp.Evaluate[int](`document.dispatchEvent(new Event("visibilitychange", {bubbles: true})),
+			document.querySelectorAll(".catalogue li").length`))
+		return err == nil && listed == count
+	})
+}
+
 func openCollection(t *testing.T) *tab {
 	t.Helper()
 	page := open(t, "")
@@ -125,11 +138,57 @@ func TestGamesArriveByPickerAndByPaste(t *testing.T) {
 		document.body.dispatchEvent(new ClipboardEvent("paste", {bubbles: true, clipboardData: data}))`)
 	other.waitGames(3)
 
-	other.press("Import")
-	other.tapAt(other.centre("textarea"))
-	do(other, chromedp.KeyEvent(page.host.URL+"/#analyse=W:W22:B1"))
-	other.press("Import the text")
+	other.importText(page.host.URL + "/#analyse=W:W22:B1")
 	other.waitFEN("W:W22:B1")
+}
+
+func (p *tab) importText(text string) {
+	p.t.Helper()
+	p.press("Import")
+	p.typeIn("textarea", text)
+	p.press("Import the text")
+}
+
+func TestAPastedLinkOpensAmongOtherWords(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	page.press("More", "Library")
+	page.importText("Look at this ending: " + page.host.URL + "/#analyse=W:W22:B1. Can Red win?")
+	page.waitFEN("W:W22:B1")
+}
+
+func TestATapOnAMoveInTheLookUpSavesNothing(t *testing.T) {
+	t.Parallel()
+	page := openCollection(t)
+	page.press("Back", "More", "Analyse this game", "Engine", "Library")
+	page.waitText("2 games reached this position.")
+	page.press("11-15", "22-18")
+	page.waitText("1 game reached this position.")
+	page.press("Moves")
+	page.waitCurrentMove("22-18")
+	want(t, "the tentative moves", eval[int](page, `document.querySelectorAll(".text .tentative").length`), 2)
+	page.press("More", "Go to the library")
+	page.waitGames(2)
+	page.wantGamesOnDisk(2)
+}
+
+func TestTheMainLineIsExportedWithoutVariations(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	page.dropFile("game.pdn", `'[Black "One"] [White "Two"] 1. 11-15 23-19 (22-18 2. 15x22 25x18 (26x17)) 2. 8-11 *'`)
+	page.waitGames(1)
+	check := func(file string, names ...string) {
+		t.Helper()
+		text := page.download(file, append(names, "Export the main line")...)
+		if !strings.Contains(text, "1. 11-15 23-19 2. 8-11") || strings.Contains(text, "22-18") {
+			t.Errorf("after %q the export is %s", names, text)
+		}
+	}
+	check("Double Corner games.pdn", "More")
+	check("One*Two.pdn", "More for One – Two")
+	page.tapAt(page.centre(".catalogue .row"))
+	page.waitText("26x17")
+	check("One*Two.pdn", "More")
 }
 
 func TestABackupMovesEverythingToAnotherPhone(t *testing.T) {

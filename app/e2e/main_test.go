@@ -62,8 +62,22 @@ func run(m *testing.M) (err error) {
 	return runInChromium(m)
 }
 
-func runInChromium(m *testing.M) error {
+func runInChromium(m *testing.M) (err error) {
+	var release func()
+	browser, release, err = startChromium()
+	defer release()
+	if err != nil {
+		return err
+	}
+	m.Run()
+	return chromedp.Cancel(browser)
+}
+
+// startChromium returns a new browser's first tab, and a function that ends the browser and waits for it.
+func startChromium(extra ...chromedp.ExecAllocatorOption) (ctx context.Context, release func(), err error) {
+	chromium := cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome", macChrome))
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromium),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
@@ -74,15 +88,12 @@ func runInChromium(m *testing.M) error {
 		// A test is over before most code would repay being optimised. Only the search runs hot enough for this budget.
 		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"))
 	}
-	chromium := cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome", macChrome))
-	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, chromedp.ExecPath(chromium))...)
-	defer release()
-	browser, _ = chromedp.NewContext(allocator)
-	if err := chromedp.Do(browser); err != nil {
-		return fmt.Errorf("starting %s (set CHROMIUM to choose the program): %w", chromium, err)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
+	ctx, _ = chromedp.NewContext(allocator)
+	if err := chromedp.Do(ctx); err != nil {
+		return nil, release, fmt.Errorf("starting %s (set CHROMIUM to choose the program): %w", chromium, err)
 	}
-	m.Run()
-	return chromedp.Cancel(browser)
+	return ctx, release, nil
 }
 
 // A Mac keeps its browsers off the PATH.

@@ -60,12 +60,38 @@ func TestPlayGoesOnWhenStorageIsBlocked(t *testing.T) {
 	page.waitRole("alert", "not being saved")
 }
 
+const tearLocalStorage = `for (const key of Object.keys(localStorage)) localStorage[key] = "{torn"`
+
+// waitMirrored waits until IndexedDB has the second copy of every document.
+func (p *tab) waitMirrored() {
+	p.t.Helper()
+	p.waitFor(stored("documents", "documents") + `.then((texts) => Object.values(localStorage).every((text) => texts.includes(text)))`)
+}
+
 func TestDamagedSavedDataIsSetAside(t *testing.T) {
 	t.Parallel()
 	page := openGame(t, twoForOne, "friend")
-	page.run(`for (const key of Object.keys(localStorage)) localStorage[key] = "{torn"`)
+	page.waitMirrored()
+	page.run(tearLocalStorage)
+	page.run(`new Promise((done) => indexedDB.open("double-corner:/:documents").onsuccess = ({target: {result: database}}) => {
+		const transaction = database.transaction("documents", "readwrite");
+		for (const key of Object.keys(localStorage)) transaction.objectStore("documents").put("{torn", key.split(":").at(-1));
+		transaction.oncomplete = () => done(database.close());
+	})`)
 	page.reload()
-	page.waitRole("alert", "set aside")
+	page.waitRole("alert", "set aside unchanged")
 	page.play("11-15")
+	page.waitFor(`Object.values(localStorage).includes("{torn")`)
+}
+
+func TestADamagedDocumentIsRecoveredFromItsSecondCopy(t *testing.T) {
+	t.Parallel()
+	page := openGame(t, twoForOne, "friend")
+	page.play("17-14")
+	page.waitMirrored()
+	page.run(tearLocalStorage)
+	page.reload()
+	page.waitRole("alert", "its second copy is in use")
+	page.waitReading("Moves", "1. … 17-14")
 	page.waitFor(`Object.values(localStorage).includes("{torn")`)
 }

@@ -200,6 +200,19 @@ func (p *tab) stopServer() {
 	do(p, command(network.ClearBrowserCache, cdp.Empty{}))
 }
 
+// freeze stops the page and its worker, as a phone does to a tab in the background.
+func (p *tab) freeze() (thaw func()) {
+	p.t.Helper()
+	enter := func(state page.SetWebLifecycleStateState) {
+		do(p, command(page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state}))
+	}
+	enter(page.SetWebLifecycleStateStateFrozen)
+	return func() {
+		enter(page.SetWebLifecycleStateStateActive)
+		p.comeBack()
+	}
+}
+
 // resize sets the size of the touch screen, in CSS pixels.
 func (p *tab) resize(width, height int64, options ...chromedp.EmulateViewportOption) {
 	p.t.Helper()

@@ -108,6 +108,14 @@ func (p *tab) press(names ...string) {
 	}
 }
 
+// typeIn taps the field that a CSS selector matches, and types at the end of its text.
+func (p *tab) typeIn(selector, text string) {
+	p.t.Helper()
+	p.tapAt(p.centre(selector))
+	p.run(`document.activeElement.selectionStart = document.activeElement.value.length`)
+	do(p, chromedp.KeyEvent(text))
+}
+
 // tapAt makes a tap that stands by itself: if it falls where the last one did, it waits until the two are no double tap.
 func (p *tab) tapAt(at point) {
 	p.t.Helper()

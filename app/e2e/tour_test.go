@@ -60,6 +60,7 @@ var tours = map[string][]stop{
 		{"library menu", pressing("More")},
 		{"deletion", pressing("Delete all games")},
 		{"library game", pressing("Keep them", "More for Three – Two")},
+		{"purge", pressing("Delete", "Dismiss", "More", "Remove the deleted games for good")},
 		{"analysis", func(p *tab) {
 			showing("pdn="+url.QueryEscape(`[FEN "B:WK5,21:BK10,K14"] 1. 10-6 {Only so} 5-1 (21-17 14x21) *`), "Exact")(p)
 		}},
@@ -70,6 +71,22 @@ var tours = map[string][]stop{
 		{"editor", pressing("Close", "More", "Set up a position")},
 		{"discard", pressing("Clear", "Close")},
 		{"comment", pressing("Discard", "Next", "Comment")},
+	},
+	"limits": {
+		{"tentative moves", func(p *tab) {
+			p.dropFile("games.pdn", fmt.Sprintf("%q", collection))
+			p.waitGames(2)
+			showing("pdn="+url.QueryEscape("11-15 24-20"), "24-20")(p)
+			p.press("Engine", "Next", "Library", "23-19", "8-11", "Moves")
+		}},
+		{"long game", func(p *tab) {
+			showing("pdn="+url.QueryEscape(longGame(604)), "Long")(p)
+			p.press("Later moves")
+		}},
+		{"unsaved analysis", func(p *tab) { p.fillStorage(); p.comment("Lost?"); p.waitUnsaved("full") }},
+		{"unsaved line game", showing("line=4-1-4&vs=friend", "Dimes to move")},
+		{"unsaved game", showing(link(startFEN, "easy"), "Your move")},
+		{"unsaved help", pressing("What to do")},
 	},
 	"coach": {
 		{"learn", showing("learn", "Basic endings")},

@@ -87,16 +87,16 @@ func (b *Board) Attend(seen bool) {
 
 // SetEngine switches the engine on or off.
 func (b *Board) SetEngine(on bool) {
-	b.state.EngineOff = !on
+	b.state.Cursor.EngineOff = !on
 	b.forget()
 	b.consult()
-	b.save(false)
+	b.saveCursor()
 }
 
 // consult starts or stops the engine, as the state of the board calls for.
 func (b *Board) consult() {
 	view := b.table.View()
-	switch wanted := b.attended && !b.state.EngineOff && !b.finished && !view.Ending.Over(); {
+	switch wanted := b.attended && !b.state.Cursor.EngineOff && !b.finished && !view.Ending.Over(); {
 	case !wanted:
 		b.stop()
 	case b.cancel == nil:

@@ -4,191 +4,168 @@ package analysis
 
 import (
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/movetree"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 	"doublecorner/engine/rules"
 )
 
-// Keeper adds a game that was changed on the board to the library, or replaces the one of that id.
-type Keeper func(id game.ID, record pdn.Game)
+// maxNesting is the deepest variation that a game file may have, and so the deepest that the board lets anyone make.
+const maxNesting = 64
 
-// Board is a game to step through and annotate. Every change is saved before the method that made it returns.
+// Board is a game to step through and annotate. Every change is saved before the method that made it returns, and a
+// step costs the same however large the game is.
 type Board struct {
-	saver  play.Saver[State]
-	keeper Keeper
+	games   play.Saver[State]
+	cursors play.Saver[Cursor]
+	library Library
 	advice
 
-	state  State
-	tags   []pdn.Tag
-	root   *node
-	cursor *node
-	// table takes the taps. It holds the moves up to the cursor.
+	state State
+	tree  *movetree.Tree
+	index index
+	// original is set while the board shows a record without the notes that the library has on it.
+	original bool
+	// current is the position shown, and browsed the first move of the line that is only being looked at, if any.
+	current, browsed *movetree.Node
+	// table takes the taps. It holds the last few moves.
 	table *play.Table
+	// slid is set if the last move was made at a stroke, so that its hops have yet to be shown.
+	slid bool
+	// page is the stretch of the text that is shown, unless it is negative and the text follows the position.
+	page int
 }
 
 // New returns the board as it was last left, or with a new game. The engine waits for [Board.Attend].
-func New(analyst Analyst, keeper Keeper, saver play.Saver[State]) *Board {
-	b := &Board{saver: saver, keeper: keeper, advice: advice{analyst: analyst}}
-	b.set(State{}, pdn.Game{Start: rules.Start()})
+func New(analyst Analyst, library Library, games play.Saver[State], cursors play.Saver[Cursor]) *Board {
+	b := &Board{games: games, cursors: cursors, library: library, advice: advice{analyst: analyst}}
+	start := pdn.Game{Start: rules.Start()}
+	b.set(State{PDN: start.String()}, start)
 	b.Reload()
 	return b
 }
 
-// Open puts a game on the board, at its start. Changes go to the library under the id, or under a new one if it is empty.
-func (b *Board) Open(id game.ID, record pdn.Game) {
+// Source is a game to put on the board.
+type Source struct {
+	// ID is empty for a game that is not in the library.
+	ID     game.ID
+	Lineup *play.Lineup
+	Game   pdn.Game
+	// Original keeps the library's notes off the board until the game is changed.
+	Original bool
+}
+
+// Open puts a game on the board, at its start.
+func (b *Board) Open(source Source) {
 	b.Reload()
-	b.set(State{ID: id, PDN: record.String(), EngineOff: b.state.EngineOff, Near: game.CheckersSide(record.Start.Turn())}, record)
-	b.saver.Save(b.state)
+	cursor := Cursor{EngineOff: b.state.Cursor.EngineOff, Near: game.CheckersSide(source.Game.Start.Turn())}
+	b.original = source.Original
+	b.set(State{ID: source.ID, Lineup: source.Lineup, Cursor: cursor}, source.Game)
+	b.saveGame(source.Game.String())
 }
 
-func (b *Board) set(state State, record pdn.Game) {
-	b.state, b.tags, b.root = state, record.Tags, plant(record)
-	b.show(b.root.find(state.Place))
-}
-
-// Game is the whole game, with its variations.
-func (b *Board) Game() pdn.Game {
-	return pdn.Game{Tags: b.tags, Start: b.root.position, Line: pdn.Line{Comment: b.root.comment, Plies: b.root.main().line().Plies}}
-}
-
-// ID is the game's in the library, and empty while it is not there.
-func (b *Board) ID() game.ID { return b.state.ID }
-
-// Keep gives the game to the library, though nothing in it has changed.
-func (b *Board) Keep() { b.save(true) }
+// Game is the whole game, with its variations and its players' names.
+func (b *Board) Game() pdn.Game { return b.state.Lineup.Label(b.tree.Game()) }
 
 // Position is the position shown.
-func (b *Board) Position() rules.Position { return b.cursor.position }
+func (b *Board) Position() rules.Position { return b.current.Position }
 
 // Tap picks up or lands a piece. A move that the game does not have becomes a variation.
-func (b *Board) Tap(square game.Square) { b.handle(b.table.Tap, square) }
+func (b *Board) Tap(square game.Square) { b.touch(b.table.Tap, square) }
 
 // Drop lets go of a dragged piece.
-func (b *Board) Drop(square game.Square) { b.handle(b.table.Drop, square) }
+func (b *Board) Drop(square game.Square) { b.touch(b.table.Drop, square) }
 
-func (b *Board) handle(touch func(game.Square), square game.Square) {
+func (b *Board) touch(touch func(game.Square), square game.Square) {
 	before := len(b.table.View().Played)
+	b.slid = false
 	touch(square)
 	if played := b.table.View().Played; len(played) > before {
-		b.follow(played[before].Notation)
+		b.Play(played[before].Notation)
+		b.slid = false
 	}
 }
 
-// Play makes a move from a list.
-func (b *Board) Play(move game.Notation) {
-	b.handle(func(game.Square) { b.table.Play(move) }, 0)
-}
-
-// follow brings the cursor after a move that the table has taken.
-func (b *Board) follow(notation game.Notation) {
-	move, err := b.cursor.position.ParseMove(string(notation))
+// Play makes a move, if it is legal. One that the game does not have is added to it.
+func (b *Board) Play(notation game.Notation) {
+	move, err := b.current.Position.ParseMove(string(notation))
 	if err != nil {
-		panic(err) // the table plays by the same rules
-	}
-	next, known := b.cursor.after(move)
-	if !known {
-		next = b.cursor.add(move)
-	}
-	if !known && b.root.nesting() > maxNesting {
-		b.cursor.children = b.cursor.children[:next.rank()]
-		b.show(b.cursor)
 		return
 	}
-	b.arrive(next)
-	b.save(!known)
+	if known := b.current.Child(move); known != nil {
+		b.slide(known)
+		return
+	}
+	b.edit(func() {
+		next := b.current.Add(move)
+		if b.tree.Nesting() > maxNesting {
+			next.Remove()
+			next = b.current
+		}
+		b.current = next
+	})
+	b.show(b.current)
+	b.slid = true
 }
 
 // Forward steps along the line.
 func (b *Board) Forward() {
-	switch next := b.cursor.main(); {
-	case next == nil:
-	case b.table.View().Ending.Over():
-		b.goTo(next)
-	default:
-		b.table.Play(game.Notation(next.move.String()))
-		b.arrive(next)
-		b.save(false)
+	if next := b.current.Next(); next != nil {
+		b.slide(next)
 	}
 }
 
 // Back steps back one move.
 func (b *Board) Back() {
-	if b.cursor.parent != nil {
-		b.goTo(b.cursor.parent)
+	if b.current.Parent != nil {
+		b.goTo(b.current.Parent)
 	}
 }
 
 // First goes to the start of the game.
-func (b *Board) First() { b.goTo(b.root) }
+func (b *Board) First() { b.goTo(b.tree.Root) }
 
 // Last goes to the end of the line.
 func (b *Board) Last() {
-	end := b.cursor
-	for end.main() != nil {
-		end = end.main()
+	end := b.current
+	for end.Next() != nil {
+		end = end.Next()
 	}
 	b.goTo(end)
 }
 
 // Switch goes to another of the moves that could have been played last: the next for +1, the one before for -1.
 func (b *Board) Switch(by int) {
-	if parent := b.cursor.parent; parent != nil {
-		count := len(parent.children)
-		b.goTo(parent.children[(b.cursor.rank()+by+count)%count])
-	}
-}
-
-// Seek goes to the first place on the main line where a position stands, if there is one.
-func (b *Board) Seek(position rules.Position) {
-	for n := b.root; n != nil; n = n.main() {
-		if n.position == position {
-			b.goTo(n)
-			return
-		}
+	if parent := b.current.Parent; parent != nil {
+		count := len(parent.Children)
+		b.goTo(parent.Children[(b.current.Rank()+by+count)%count])
 	}
 }
 
 // Face puts a side at the near edge.
 func (b *Board) Face(side game.Side) {
-	b.state.Near = side
-	b.save(false)
+	b.state.Cursor.Near, b.slid = side, false
+	b.saveCursor()
 }
 
-func (b *Board) goTo(n *node) {
+func (b *Board) slide(next *movetree.Node) {
+	b.goTo(next)
+	b.slid = b.current == next
+}
+
+func (b *Board) goTo(n *movetree.Node) {
 	b.show(n)
-	b.save(false)
+	b.saveCursor()
 }
 
-// show sets the table out at a node.
-func (b *Board) show(n *node) {
-	var moves []rules.Move
-	for _, step := range n.path() {
-		moves = append(moves, step.move)
+// show sets the table out at a node, with the last move and those that count towards a draw.
+func (b *Board) show(n *movetree.Node) {
+	from := n
+	for quiet := b.index.quietPlies(n); from.Parent != nil && n.Ply-from.Ply < max(quiet, 1); {
+		from = from.Parent
 	}
-	b.table = play.Replaying(game.CheckersRecord(b.root.position, moves))
-	b.arrive(n)
-}
-
-func (b *Board) arrive(n *node) {
-	b.cursor = n
+	b.table = play.Replaying(game.CheckersRecord(from.Position, n.MovesFrom(from)))
+	b.current, b.slid, b.page = n, false, -1
 	b.forget()
 	b.consult()
-}
-
-// save remembers the board and, if the game has changed, gives it to the library. A change to a game that another tab
-// has changed unnoticed is dropped.
-func (b *Board) save(changed bool) {
-	if b.Reload() {
-		return
-	}
-	if changed {
-		if b.state.ID == "" {
-			b.state.ID = game.NewID()
-		}
-		record := b.Game()
-		b.state.PDN = record.String()
-		b.keeper(b.state.ID, record)
-	}
-	b.state.Place = b.cursor.place()
-	b.saver.Save(b.state)
 }

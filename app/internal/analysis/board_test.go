@@ -1,8 +1,7 @@
 package analysis
 
 import (
-	"encoding/json"
-	"reflect"
+	"cmp"
 	"strings"
 	"testing"
 
@@ -10,17 +9,18 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
-	"doublecorner/engine/pdn"
+	"doublecorner/app/internal/store"
+	"doublecorner/app/internal/store/storetest"
 	"doublecorner/engine/rules"
 )
 
 // world is all that lies round a board: an engine that answers when told to, a library and a disk.
 type world struct {
-	asked  *game.Record
-	report func(Opinion)
-	done   func(error)
-	kept   map[game.ID]pdn.Game
-	saved  []byte
+	asked   *game.Record
+	report  func(Opinion)
+	done    func(error)
+	kept    map[game.ID]string
+	storage *storetest.Memory
 }
 
 func (w *world) Analyse(record game.Record, report func(Opinion), done func(error)) play.Cancel {
@@ -28,29 +28,17 @@ func (w *world) Analyse(record game.Record, report func(Opinion), done func(erro
 	return func() { w.asked = nil }
 }
 
-// file is one board's view of what is saved.
-type file struct {
-	*world
-	known string
+func (w *world) KeepNotes(edit Edit) game.ID {
+	id := cmp.Or(edit.ID, game.NewID())
+	w.kept[id] = edit.After
+	return id
 }
 
-func (f *file) Save(state State) {
-	f.saved, _ = json.Marshal(state)
-	f.known = string(f.saved)
-}
-
-func (f *file) Load(accept func(State) error) {
-	var state State
-	if f.known != string(f.saved) && json.Unmarshal(f.saved, &state) == nil {
-		f.known = string(f.saved)
-		if err := accept(state); err != nil {
-			panic(err)
-		}
-	}
-}
+func (*world) Latest(game.ID, func(string)) {}
 
 func (w *world) board() *Board {
-	return New(w, func(id game.ID, record pdn.Game) { w.kept[id] = record }, &file{world: w})
+	documents := store.New(w.storage, func(notice string) { panic(notice) })
+	return New(w, w, store.NewFile[State](documents, "analysis"), store.NewFile[Cursor](documents, "analysis-cursor"))
 }
 
 func open(t rapid.TB, text string) (*Board, *world) {
@@ -59,24 +47,29 @@ func open(t rapid.TB, text string) (*Board, *world) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &world{kept: map[game.ID]pdn.Game{}}
+	w := &world{kept: map[game.ID]string{}, storage: storetest.New()}
 	b := w.board()
-	b.Open("", record)
+	b.Open(Source{Game: record})
 	return b, w
 }
 
 // printed has a ">" before a paragraph for each variation that it is in, and brackets round the current move.
 func printed(b *Board) string {
 	var parts []string
-	for _, paragraph := range b.View().Text {
-		parts = append(parts, "|"+strings.Repeat(">", paragraph.Depth))
-		for _, word := range paragraph.Words {
-			text := word.Comment + word.Number + string(word.Move.Notation) + word.Mark
-			if word.Current {
-				text = "[" + text + "]"
-			}
-			parts = append(parts, text)
+	page := b.View().Text
+	for i, word := range page.Words {
+		if word.Breaks {
+			parts = append(parts, "|"+strings.Repeat(">", word.Depth))
 		}
+		text := word.Comment
+		if word.IsMove() {
+			move, mark, _ := word.Move()
+			text = word.Number + string(move.Notation) + mark
+		}
+		if i == page.Current {
+			text = "[" + text + "]"
+		}
+		parts = append(parts, text)
 	}
 	return strings.Join(parts, " ")
 }
@@ -102,7 +95,7 @@ func TestAnotherMoveBecomesAVariationAndGoesToTheLibrary(t *testing.T) {
 	b.SetMark("!")
 	b.SetComment("Forced.")
 	wantText(t, b, "| 1.11-15 23-19 |> 1…22-18 [2.15x22!] Forced. | 2.8-11")
-	if len(w.kept) != 1 || !reflect.DeepEqual(w.kept[b.state.ID], b.Game()) {
+	if len(w.kept) != 1 || w.kept[b.ID()] != b.Game().String() {
 		t.Errorf("the library holds %v", w.kept)
 	}
 
@@ -150,7 +143,7 @@ func TestVariationsStopAtTheDepthThatAFileMayHave(t *testing.T) {
 		b.Back()
 		b.Play(moves[1])
 	}
-	if got := w.board().root.nesting(); got != maxNesting {
+	if got := w.board().tree.Nesting(); got != maxNesting {
 		t.Errorf("the saved game is %d deep", got)
 	}
 }
@@ -196,6 +189,11 @@ func TestRandomAnalysisIsSavedAndShared(t *testing.T) {
 					b.Play(game.Notation(rapid.SampledFrom(moves).Draw(t, "move").String()))
 				}
 			},
+			"browse": func(t *rapid.T) {
+				if moves := b.Position().Moves(); len(moves) > 0 {
+					b.Browse(game.Notation(rapid.SampledFrom(moves).Draw(t, "move").String()))
+				}
+			},
 			"comment": func(t *rapid.T) { b.SetComment(rapid.StringMatching(`[a-z&%+#=<"é]{0,5}`).Draw(t, "comment")) },
 			"mark":    func(t *rapid.T) { b.SetMark(rapid.SampledFrom(Marks()).Draw(t, "mark")) },
 			"cut":     plain(func() { undo = b.Cut() }),
@@ -203,7 +201,9 @@ func TestRandomAnalysisIsSavedAndShared(t *testing.T) {
 			"switch":  plain(func() { b.Switch(-1) }),
 			"back":    plain(b.Back), "forward": plain(b.Forward), "last": plain(b.Last), "promote": plain(b.Promote),
 			"": func(t *rapid.T) {
-				if again := w.board(); printed(again) != printed(b) || b.View().Board.Position != again.Position().String() {
+				// A line that was only looked at is saved as far as the position shown.
+				again := w.board()
+				if b.browsed == nil && printed(again) != printed(b) || again.Game().String() != b.Game().String() || b.View().Board.Position != again.Position().String() {
 					t.Fatalf("%s\ncame back as\n%s", printed(b), printed(again))
 				}
 				if shared, field, err := ParseLink(b.GameLink()); field == "" || err != nil || shared.String() != b.Game().String() {

@@ -44,7 +44,7 @@ func TestAGameLinkWithNoCheckOpensOnlyWhole(t *testing.T) {
 func TestEveryLinkOpensWholeAndEveryCutIsRefused(t *testing.T) {
 	b, _ := open(t, "11-15")
 	rapid.Check(t, func(t *rapid.T) {
-		b.Open("", pdn.Game{Start: rules.Start()})
+		b.Open(Source{Game: pdn.Game{Start: rules.Start()}})
 		for range rapid.IntRange(0, 12).Draw(t, "plies") {
 			b.Play(game.Notation(rapid.SampledFrom(b.Position().Moves()).Draw(t, "move").String()))
 		}
@@ -75,7 +75,7 @@ func FuzzLink(f *testing.F) {
 			return
 		}
 		b, w := open(t, "11-15")
-		b.Open("", record)
+		b.Open(Source{Game: record})
 		if b.Last(); b.Position() != record.End() || w.board().Position() != record.End() {
 			t.Errorf("%q ends at %v", fragment, b.Position())
 		}

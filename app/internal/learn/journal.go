@@ -77,20 +77,8 @@ func (j *Journal) record(puzzle Puzzle, solved bool) {
 	})
 }
 
-// Restore adds a backup's progress to this device's. The rating is the one that rests on more tries.
-func (j *Journal) Restore(backup Progress) {
-	j.change(func(p *Progress) {
-		if backup.Rated > p.Rated {
-			p.Rating, p.Rated, p.Solved = backup.Rating, backup.Rated, backup.Solved
-		}
-		p.Lessons, p.Seen, p.Daily = union(p.Lessons, backup.Lessons), union(p.Seen, backup.Seen), max(p.Daily, backup.Daily)
-		for _, card := range backup.Cards {
-			if len(p.Cards) < maxCards {
-				p.keep(card)
-			}
-		}
-	})
-}
+// Restore adds a backup's progress to this device's.
+func (j *Journal) Restore(backup Progress) { j.change(func(p *Progress) { *p = p.Merge(backup) }) }
 
 func union[T comparable](own, others []T) []T {
 	for _, item := range others {

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -52,15 +53,35 @@ var waits = [...]Day{1, 3, 7}
 
 // Validate guarantees that every card can be set out.
 func (p Progress) Validate() error {
-	for _, card := range p.Cards {
+	p.Cards = slices.Clone(p.Cards)
+	return p.Repair()
+}
+
+// Repair drops the cards that cannot be set out, and returns what was wrong with one of them.
+func (p *Progress) Repair() (damage error) {
+	p.Cards = slices.DeleteFunc(p.Cards, func(card Card) bool {
+		err := card.validate()
 		if card.Streak < 0 || card.Streak >= len(waits) {
-			return errors.New("a puzzle has an impossible run of successes")
+			err = errors.New("a puzzle has an impossible run of successes")
 		}
-		if err := card.validate(); err != nil {
-			return err
+		damage = cmp.Or(damage, err)
+		return err != nil
+	})
+	return damage
+}
+
+// Merge adds another state of the progress to this one. The rating is the one that rests on more tries.
+func (p Progress) Merge(other Progress) Progress {
+	if other.Rated > p.Rated {
+		p.Rating, p.Rated, p.Solved = other.Rating, other.Rated, other.Solved
+	}
+	p.Lessons, p.Seen, p.Daily = union(p.Lessons, other.Lessons), union(p.Seen, other.Seen), max(p.Daily, other.Daily)
+	for _, card := range other.Cards {
+		if len(p.Cards) < maxCards {
+			p.keep(card)
 		}
 	}
-	return nil
+	return p
 }
 
 // Due lists the cards whose day has come.

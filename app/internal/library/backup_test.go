@@ -10,7 +10,6 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
-	"doublecorner/engine/pdn"
 )
 
 func (p *tab) playOnTheLine() {
@@ -116,14 +115,13 @@ func TestNotesFromTwoDevicesBothSurvive(t *testing.T) {
 		other.bringIn(numbered(1))
 		other.annotateLatest("theirs")
 		p.bringIn(numbered(1))
-		p.Open(p.search("").Cards[0].ID, func(id game.ID, record pdn.Game) {
-			if record.Comment = "ours"; restoreFirst {
-				p.bringIn(other.backUp())
-				p.wantTitles("", "No. 1")
-			}
-			p.KeepNotes(id, record)
-		}, nil)
-		p.work()
+		p.analyse(p.latest())
+		if restoreFirst {
+			p.OnChange(func() {}) // The board has not heard of the other notes when it saves its own.
+			p.bringIn(other.backUp())
+			p.wantTitles("", "No. 1")
+		}
+		p.comment(0, "ours")
 		p.bringIn(other.backUp())
 		if text := p.export(); strings.Count(text, "{ours}") != 1 || strings.Count(text, "{theirs}") != 1 {
 			t.Errorf("got\n%s", text)
@@ -133,7 +131,7 @@ func TestNotesFromTwoDevicesBothSurvive(t *testing.T) {
 
 func TestABackupHoldsWhatAFullDiskRefused(t *testing.T) {
 	full, p := newDevice().open(t), newDevice().open(t)
-	full.full = true
+	full.disk.Full = true
 	full.play("11-15")
 	full.club.Table().Resign()
 	full.club.Table().NewGame()
@@ -145,7 +143,7 @@ func TestAFaultyBackupIsRefusedWhole(t *testing.T) {
 	backup := wellUsed(t).backUp()
 	for want, text := range map[string]string{
 		"damaged or cut short":            backup[:len(backup)/2],
-		"newer version":                   strings.Replace(backup, `"version":1`, `"version":2`, 1),
+		"newer version":                   strings.Replace(backup, `"version":2`, `"version":3`, 1),
 		"game 3 of the backup is damaged": strings.Replace(backup, "9-14", "9-15", 1),
 		"is not a setting":                strings.Replace(backup, `"names"`, `"runes"`, 1),
 		"not a backup":                    `{"games":[]}`,
@@ -154,7 +152,7 @@ func TestAFaultyBackupIsRefusedWhole(t *testing.T) {
 		source := p.file(text)
 		source.Backup = true
 		p.Import(source)
-		if p.work(); p.Intake().Err == nil || !strings.Contains(p.Intake().Err.Error(), want) || len(p.records) > 0 {
+		if p.work(); p.Intake().Err == nil || !strings.Contains(p.Intake().Err.Error(), want) || len(p.disk.Records) > 0 {
 			t.Errorf("got %+v, want %q", p.Intake(), want)
 		}
 	}
@@ -167,7 +165,7 @@ func FuzzBackup(f *testing.F) {
 		d := newDevice()
 		p := d.open(t)
 		if p.bringIn(text).Err != nil {
-			if len(d.records) > 0 {
+			if len(d.disk.Records) > 0 {
 				t.Fatal("a refused file left games behind")
 			}
 			return
@@ -176,4 +174,51 @@ func FuzzBackup(f *testing.F) {
 			t.Fatalf("what came in cannot be backed up: %v", err)
 		}
 	})
+}
+
+func TestRestoringOrImportingAgainBringsBackMovesThatWereDeleted(t *testing.T) {
+	for _, fromBackup := range []bool{true, false} {
+		p := newDevice().open(t)
+		p.bringIn(collection)
+		file := collection
+		if fromBackup {
+			file = p.backUp()
+		}
+		p.annotateLatest("Kept")
+		p.goTo(3)
+		p.board.Cut()
+		p.wantExport("{Kept} 1... 23-19 *")
+		if tally := p.bringIn(file).Report.Tally; tally.Merged != 1 || tally.Known != 2 || tally.Added != 0 {
+			t.Errorf("got %+v", tally)
+		}
+		p.wantExport("{Kept} 1... 23-19 2. 8-11 22-17")
+	}
+}
+
+func TestADetailThatCannotBeMergedIsReported(t *testing.T) {
+	other, p := newDevice().open(t), newDevice().open(t)
+	for tab, site := range map[*tab]string{other: "Leeds", p: "Perth"} {
+		tab.bringIn(numbered(1))
+		tab.analyse(tab.latest())
+		tab.board.SetTag("Site", site)
+	}
+	conflicts := p.bringIn(other.backUp()).Report.Conflicts
+	if len(conflicts) != 1 || conflicts[0].Tag != "Site" || conflicts[0].Kept != "Perth" || conflicts[0].Dropped != "Leeds" {
+		t.Errorf("got %+v", conflicts)
+	}
+}
+
+func TestABackupHoldsNoEnglishOfTheAppsOwn(t *testing.T) {
+	p := newDevice().open(t)
+	p.playOnTheLine()
+	p.club.Table().SetOpponent(play.Easy)
+	p.play("11-15")
+	p.club.Table().Resign()
+	p.wantTitles("", "You – Easy", "Dimes – Pennies")
+	stored := p.backUp() + string(p.disk.Records[0])
+	for _, word := range []string{"You", "Easy", "won", "Dimes", "1-D"} {
+		if strings.Contains(stored, word) {
+			t.Errorf("%q is stored in %q", word, stored)
+		}
+	}
 }

@@ -2,90 +2,33 @@ package library
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"maps"
+	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"pgregory.net/rapid"
 
+	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/archive/archivetest"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/store"
+	"doublecorner/app/internal/store/storetest"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
 )
 
-// device is what the tabs of one browser share: a Disk, Files, and local storage.
+// device is what the tabs of one browser share.
 type device struct {
-	revision Revision
-	records  map[int][]byte
-	full     bool
-	// beforeWrite runs once, between a tab's reading and its writing.
-	beforeWrite func()
-
-	files [][]byte
-	local map[string][]byte
+	disk  *archivetest.Disk
+	files *archivetest.Files
+	local *storetest.Memory
 }
 
-func newDevice() *device { return &device{records: map[int][]byte{}, local: map[string][]byte{}} }
-
-func (d *device) Read(known Revision, visit func([]byte)) (Revision, error) {
-	if known != d.revision {
-		for number := range len(d.records) {
-			visit(d.records[number])
-		}
-	}
-	return d.revision, nil
-}
-
-func (d *device) Dump() ([][]byte, error) { return slices.Collect(maps.Values(d.records)), nil }
-
-func (d *device) Write(from, to Revision, records map[int][]byte) (bool, error) {
-	if interrupt := d.beforeWrite; interrupt != nil {
-		d.beforeWrite = nil
-		interrupt()
-	}
-	if d.full {
-		return false, errors.New("the disk is full")
-	}
-	if from != d.revision {
-		return false, nil
-	}
-	d.revision = to
-	maps.Copy(d.records, records)
-	return true, nil
-}
-
-type files struct{ *device }
-
-func (f files) Read(address Address) ([]byte, error) {
-	number, err := strconv.Atoi(string(address))
-	return f.files[number], err
-}
-
-func (f files) Write(content []byte) Address {
-	f.files = append(f.files, content)
-	return Address(strconv.Itoa(len(f.files) - 1))
-}
-
-type document[T any] struct {
-	*device
-	key, known string
-}
-
-func (d *document[T]) Load(accept func(T) error) {
-	var value T
-	if d.known != string(d.local[d.key]) && json.Unmarshal(d.local[d.key], &value) == nil {
-		d.known = string(d.local[d.key])
-		if err := accept(value); err != nil {
-			panic(err)
-		}
-	}
-}
-
-func (d *document[T]) Save(value T) {
-	d.local[d.key], _ = json.Marshal(value)
-	d.known = string(d.local[d.key])
+func newDevice() *device {
+	return &device{archivetest.NewDisk(), &archivetest.Files{}, storetest.New()}
 }
 
 // silence is a computer that never moves.
@@ -100,35 +43,60 @@ type tab struct {
 	*Library
 	*device
 	t       rapid.TB
+	board   *analysis.Board
+	worker  *archive.Archive
 	calls   []func()
 	notices []string
+	// stopsAfter counts the calls until the worker does one and stops before it answers.
+	stopsAfter int
 }
 
 // open starts a tab whose tables are set for two friends.
 func (d *device) open(t rapid.TB) *tab {
-	p, a := &tab{device: d, t: t}, NewArchive(d, files{d})
-	club := play.OpenClub(silence{}, &document[play.Settings]{device: d, key: "settings"}, func(kind game.Kind) play.Saver[play.State] {
-		return &document[play.State]{device: d, key: string(kind)}
+	p := &tab{device: d, t: t}
+	p.restartWorker()
+	notify := func(problem string) { p.notices = append(p.notices, problem) }
+	documents := store.New(d.local, notify)
+	club := play.OpenClub(silence{}, store.NewFile[play.Settings](documents, "settings"), func(kind game.Kind) play.Saver[play.State] {
+		return store.NewFile[play.State](documents, string(kind))
 	})
-	p.Library = New(Clerk{
-		Keep: queue(p, a.Keep), List: queue(p, a.List), Look: queue(p, a.Look), Fetch: queue(p, a.Fetch), Delete: queue(p, a.Delete),
-		Undelete: queue(p, a.Undelete), Export: queue(p, a.Export), BackUp: queue(p, a.BackUp), Admit: queue(p, a.Admit),
-		Salvage: queue(p, a.Salvage),
-		Stage: func(sources []Source, progress func(play.Percent), answer func(Nothing, error)) play.Cancel {
-			return queue(p, func(ctx context.Context, sources []Source) (Nothing, error) { return a.Stage(ctx, sources, progress) })(sources, answer)
-		},
-	}, club, learn.NewJournal(&document[learn.Progress]{device: d, key: "progress"}, learn.Today), &document[[]Game]{device: d, key: "unfiled"}, func(problem string) { p.notices = append(p.notices, problem) })
+	journal := learn.NewJournal(store.NewFile[learn.Progress](documents, "progress"), learn.Today)
+	p.Library = New(p.newClient(), club, journal, store.NewFile[Outbox](documents, "unfiled"), notify)
+	p.board = analysis.New(nil, p.Library, store.NewFile[analysis.State](documents, "analysis"), store.NewFile[analysis.Cursor](documents, "analysis-cursor"))
+	p.OnChange(p.board.Refresh)
 	if club.Table().View().Match.Opponent != play.Friend {
 		club.Table().SetOpponent(play.Friend)
 	}
 	return p
 }
 
-func queue[Q, A any](p *tab, do func(context.Context, Q) (A, error)) Call[Q, A] {
+func (p *tab) restartWorker() { p.worker = archive.New(p.disk, p.files) }
+
+func (p *tab) newClient() archive.Client {
+	type a = *archive.Archive
+	return archive.Client{
+		Keep: queue(p, a.Keep), List: queue(p, a.List), Revisit: queue(p, a.Revisit), Look: queue(p, a.Look), Fetch: queue(p, a.Fetch),
+		Delete: queue(p, a.Delete), Undelete: queue(p, a.Undelete), Purge: queue(p, a.Purge), Export: queue(p, a.Export),
+		BackUp: queue(p, a.BackUp), Admit: queue(p, a.Admit), ExportUnreadable: queue(p, a.ExportUnreadable), Restart: p.restartWorker,
+		Stage: func(request archive.Import, progress func(play.Percent), answer func(*archive.Documents, error)) play.Cancel {
+			return queue(p, func(worker a, ctx context.Context, request archive.Import) (*archive.Documents, error) { //nolint:revive // It has the shape of a method.
+				return worker.Stage(ctx, request, progress)
+			})(request, answer)
+		},
+	}
+}
+
+func queue[Q, A any](p *tab, do func(*archive.Archive, context.Context, Q) (A, error)) archive.Call[Q, A] {
 	return func(question Q, answer func(A, error)) play.Cancel {
 		ctx, cancel := context.WithCancel(context.Background())
 		p.calls = append(p.calls, func() {
-			if value, err := do(ctx, question); ctx.Err() == nil {
+			value, err := do(p.worker, ctx, question)
+			p.stopsAfter--
+			if p.stopsAfter == 0 {
+				p.restartWorker()
+				value, err = do(p.worker, ctx, question)
+			}
+			if ctx.Err() == nil {
 				answer(value, err)
 			}
 		})
@@ -151,8 +119,8 @@ func (p *tab) play(moves ...game.Notation) {
 	}
 }
 
-func (p *tab) file(text string) Source {
-	return Source{Name: "games.pdn", Size: int64(len(text)), File: files{p.device}.Write([]byte(text))}
+func (p *tab) file(text string) archive.Source {
+	return archive.Source{Name: "games.pdn", Size: int64(len(text)), File: p.files.Write([]byte(text))}
 }
 
 func (p *tab) bringIn(text string) Intake {
@@ -161,7 +129,7 @@ func (p *tab) bringIn(text string) Intake {
 	return p.Intake()
 }
 
-func (p *tab) search(text string) Listing {
+func (p *tab) search(text string) archive.Listing {
 	p.t.Helper()
 	p.Search(text)
 	if p.work(); p.Listing().Err != nil {
@@ -181,22 +149,99 @@ func (p *tab) wantTitles(search string, want ...string) {
 	}
 }
 
-func (p *tab) read(exported Exported) string {
+func (p *tab) read(exported archive.Exported) string {
 	if exported.File == "" {
 		return ""
 	}
-	content, _ := files{p.device}.Read(exported.File)
+	content, _ := p.files.Read(exported.File)
 	return string(content)
 }
 
 func (p *tab) export() (text string) {
-	p.Export(Selection{}, func(exported Exported) { text = p.read(exported) })
+	p.Export(archive.Export{}, func(exported archive.Exported) { text = p.read(exported) })
 	p.work()
 	return text
 }
 
 func (p *tab) backUp() (text string) {
-	p.BackUp(func(exported Exported) { text = p.read(exported) })
+	p.BackUp(func(exported archive.Exported) { text = p.read(exported) })
 	p.work()
 	return text
+}
+
+func (p *tab) latest() game.ID { return p.search("").Cards[0].ID }
+
+// analyse opens a game of the library on the analysis board.
+func (p *tab) analyse(id game.ID) {
+	p.Open(id, func(g archive.Game) error {
+		record, err := pdn.Parse(g.Text())
+		p.board.Open(analysis.Source{ID: g.ID, Lineup: g.Lineup, Game: record})
+		return err
+	})
+	p.work()
+}
+
+// analyseTable opens the game in progress on the analysis board.
+func (p *tab) analyseTable() {
+	view := p.club.Table().View()
+	p.board.Open(analysis.Source{ID: view.Match.ID, Lineup: new(view.Match.Lineup()), Game: view.Transcript()})
+	p.board.Refresh()
+	p.work()
+}
+
+// comment writes on the move that is some plies along the main line of the analysis board.
+func (p *tab) comment(plies int, text string) {
+	p.goTo(plies)
+	p.board.SetComment(text)
+	p.work()
+}
+
+func (p *tab) goTo(plies int) {
+	p.board.First()
+	for range plies {
+		p.board.Forward()
+	}
+}
+
+func (p *tab) annotateLatest(comment string) {
+	p.analyse(p.latest())
+	p.comment(1, comment)
+}
+
+func (p *tab) remove(selection archive.Selection) (deleted int) {
+	p.Delete(selection, func(count int) { deleted = count })
+	p.work()
+	return deleted
+}
+
+// look sums up what the look-up says of the position after some moves.
+func (p *tab) look(moves ...string) string {
+	p.t.Helper()
+	position := rules.Start()
+	for _, text := range moves {
+		move, err := position.ParseMove(text)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		position = position.Play(move)
+	}
+	p.Look(archive.Probe{Position: position.String()})
+	p.work()
+	text := fmt.Sprint(p.Precedents().Value.Found)
+	for _, c := range p.Precedents().Value.Moves {
+		percent, _ := c.Score()
+		text += fmt.Sprintf(", %s in %d for %d%%", c.Move.Notation, c.Games, percent)
+	}
+	return text
+}
+
+// wantExport checks that the export of all games has each of some texts once.
+func (p *tab) wantExport(parts ...string) {
+	p.t.Helper()
+	text := p.export()
+	for _, part := range parts {
+		if strings.Count(text, part) != 1 {
+			p.t.Errorf("want %q once in\n%s", part, text)
+		}
+	}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 )
@@ -80,9 +82,9 @@ func TestAFailedImportLeavesTheLibraryAsItWas(t *testing.T) {
 		want string
 	}{
 		"cancelled":          {func(p *tab) { p.Import(p.file(numbered(60))); p.Dismiss() }, "<nil>"},
-		"full disk":          {func(p *tab) { p.full = true; p.Import(p.file(numbered(60))) }, "the disk is full"},
-		"too large":          {func(p *tab) { p.Import(Source{Name: "big.pdn", Size: pdn.MaxBytes + 1}) }, "big.pdn is larger than 20 MB"},
-		"too large together": {func(p *tab) { p.Import(Source{Size: pdn.MaxBytes}, Source{Size: 1}) }, "together"},
+		"full disk":          {func(p *tab) { p.disk.Full = true; p.Import(p.file(numbered(60))) }, "the disk is full"},
+		"too large":          {func(p *tab) { p.Import(archive.Source{Name: "big.pdn", Size: pdn.MaxBytes + 1}) }, "big.pdn is larger than 20 MB"},
+		"too large together": {func(p *tab) { p.Import(archive.Source{Size: pdn.MaxBytes}, archive.Source{Size: 1}) }, "together"},
 		"too deep": {func(p *tab) {
 			p.Import(p.file(numbered(1)), p.file("1. 11-15 "+strings.Repeat("(1. 9-13 ", 65)+strings.Repeat(")", 65)))
 		}, "64"},
@@ -90,10 +92,10 @@ func TestAFailedImportLeavesTheLibraryAsItWas(t *testing.T) {
 	} {
 		p := newDevice().open(t)
 		p.bringIn(collection)
-		before := maps.Clone(p.records)
+		before := maps.Clone(p.disk.Records)
 		test.try(p)
-		if p.work(); !strings.Contains(fmt.Sprint(p.Intake().Err), test.want) || !reflect.DeepEqual(p.records, before) {
-			t.Errorf("%s: got %+v and %d records", name, p.Intake(), len(p.records))
+		if p.work(); !strings.Contains(fmt.Sprint(p.Intake().Err), test.want) || !reflect.DeepEqual(p.disk.Records, before) {
+			t.Errorf("%s: got %+v and %d records", name, p.Intake(), len(p.disk.Records))
 		}
 		p.wantTitles("", firstGame, secondGame, thirdGame)
 	}
@@ -101,34 +103,63 @@ func TestAFailedImportLeavesTheLibraryAsItWas(t *testing.T) {
 
 func TestCancellingStopsTheReading(t *testing.T) {
 	d := newDevice()
-	archive, last := NewArchive(d, files{d}), play.Percent(0)
+	worker, last := archive.New(d.disk, d.files), play.Percent(0)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := archive.Stage(ctx, []Source{d.open(t).file(numbered(200))}, func(percent play.Percent) {
-		if last = percent; percent == 30 {
+	_, err := worker.Stage(ctx, archive.Import{Sources: []archive.Source{d.open(t).file(numbered(200))}}, func(percent play.Percent) {
+		last = percent
+		if percent == 30 {
 			cancel()
 		}
 	})
-	if _, refused := archive.Admit(t.Context(), Nothing{}); !errors.Is(err, context.Canceled) || last != 30 || refused == nil {
-		t.Errorf("it stopped at %d%% with %v, and admitting gave %v", last, err, refused)
+	if !errors.Is(err, context.Canceled) || last != 30 || len(d.disk.Records) > 0 {
+		t.Errorf("it stopped at %d%% with %v, and left %d records", last, err, len(d.disk.Records))
 	}
 }
 
 func TestALongReportIsCutAndOfferedWhole(t *testing.T) {
+	const maxRemarks = 100
 	p := newDevice().open(t)
 	report := p.bringIn(strings.ReplaceAll(numbered(maxRemarks+5), "11-15", "11-20")).Report
-	full := p.read(Exported{File: report.Full})
+	full := p.read(archive.Exported{File: report.Full})
 	if len(report.Faults.First) != maxRemarks || strings.Count(full, "Game ") != maxRemarks+5 {
 		t.Errorf("%d faults are shown, and the file is\n%s", len(report.Faults.First), full)
 	}
 }
 
-func TestPastedTextIsAPositionOrGames(t *testing.T) {
-	for text, want := range map[string][2]bool{
-		"W:W18:B14": {true, true}, ` "b:w18:b14." `: {true, true}, "B:W18:B18": {true, false}, "1. 11-15": {}, collection: {},
-	} {
-		if _, meant, err := PastedPosition(text); [2]bool{meant, err == nil} != want {
-			t.Errorf("%q: got %v, %v", text, meant, err)
-		}
+func kingsGame(plies int) string {
+	return `[FEN "B:WK32:BK1"] ` + strings.Repeat("1-5 32-28 5-1 28-32 ", plies/4)
+}
+
+func TestAGamePastTheLimitIsRefusedButOpensFromABackup(t *testing.T) {
+	p := newDevice().open(t)
+	report := p.bringIn(kingsGame(archive.MaxMoves) + "*\n\n" + kingsGame(archive.MaxMoves+4)).Report
+	if report.Added != 1 || report.Faults.Count != 1 || !strings.Contains(report.Faults.First[0], "the limit is 10000") {
+		t.Errorf("got %+v", report)
+	}
+
+	const plies = 30_000
+	long, err := game.ReadPDN(kingsGame(plies))
+	if err != nil {
+		t.Fatal(err)
+	}
+	backup := strings.Replace(newDevice().open(t).backUp(), `"games":null`, fmt.Sprintf(`"games":[{"id":"long","record":%q}]`, long), 1)
+	if intake := p.bringIn(backup); intake.Report.Added != 1 {
+		t.Fatalf("got %+v", intake)
+	}
+	p.analyse("long")
+	if got := len(p.board.Game().Plies); got != plies {
+		t.Errorf("it opened with %d plies", got)
+	}
+}
+
+func TestTheMainLineCanBeExportedAlone(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn("1. 11-15 {Best} 23-19 (22-17 8-11 (9-13)) 2. 8-11 *")
+	var text string
+	p.Export(archive.Export{MainLine: true}, func(exported archive.Exported) { text = p.read(exported) })
+	p.work()
+	if !strings.Contains(text, "1. 11-15 {Best} 1... 23-19 2. 8-11 *") || strings.Contains(text, "(") {
+		t.Errorf("got\n%s", text)
 	}
 }

@@ -1,43 +1,35 @@
+// Package library is the page's side of the library. It holds what the screens show and the changes that are on their
+// way to the [archive.Archive], which is in the worker.
 package library
 
 import (
 	"fmt"
+	"slices"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/play"
-	"doublecorner/engine/pdn"
 )
 
-// Call puts a question to the archive. The answer comes later, between taps, and never once it is cancelled.
-type Call[Q, A any] func(question Q, answer func(A, error)) play.Cancel
-
-// Clerk reaches the methods of an Archive, which takes the calls in the order in which they were made.
-type Clerk struct {
-	Keep     Call[[]Game, Nothing]
-	List     Call[Query, Listing]
-	Look     Call[Probe, Precedents]
-	Fetch    Call[game.ID, Game]
-	Delete   Call[Selection, int]
-	Undelete Call[Nothing, Nothing]
-	Export   Call[Selection, Exported]
-	BackUp   Call[Belongings, Exported]
-	Salvage  Call[Documents, Exported]
-	Stage    func(sources []Source, progress func(play.Percent), answer func(Nothing, error)) play.Cancel
-	Admit    Call[Nothing, Report]
-}
-
-// Library is the page's side of the library. It asks for nothing until a game is kept or a screen wants something.
+// Library asks for nothing until a game is kept or a screen wants something.
 type Library struct {
-	clerk   Clerk
+	client  archive.Client
 	club    *play.Club
 	journal *learn.Journal
 	notify  func(problem string)
-	tray    tray
+	changed func()
 
-	query Query
-	list  Answer[Listing]
-	look  Answer[Precedents]
+	outbox savedOutbox
+	// sending holds the changes that the archive has been sent and has not answered for.
+	sending                    Outbox
+	lastChange                 archive.Moment
+	filingFailure, diskFailure error
+	revisiting, revisitAgain   bool
+
+	query archive.Query
+	list  Answer[archive.Listing]
+	look  Answer[archive.Precedents]
 
 	intake       Intake
 	cancelIntake play.Cancel
@@ -53,42 +45,45 @@ type Answer[T any] struct {
 	cancel play.Cancel
 }
 
-func askAgain[Q, A any](last *Answer[A], call Call[Q, A], question Q) {
+func askAgain[Q, A any](last *Answer[A], call archive.Call[Q, A], question Q, then func()) {
 	if last.cancel != nil {
 		last.cancel()
 	}
-	last.cancel = call(question, func(value A, err error) { *last = Answer[A]{Value: value, Known: err == nil, Err: err} })
+	last.cancel = call(question, func(value A, err error) {
+		*last = Answer[A]{Value: value, Known: err == nil, Err: err}
+		then()
+	})
 }
 
-// New returns a library that keeps the club's games. Those on their way to the archive wait in unfiled.
-func New(clerk Clerk, club *play.Club, journal *learn.Journal, unfiled play.Saver[[]Game], notify func(problem string)) *Library {
-	l := &Library{clerk: clerk, club: club, journal: journal, notify: notify, tray: tray{saver: unfiled}}
+// New returns a library that keeps the club's games.
+func New(client archive.Client, club *play.Club, journal *learn.Journal, outbox play.Saver[Outbox], notify func(problem string)) *Library {
+	l := &Library{client: client, club: club, journal: journal, notify: notify, changed: func() {}, outbox: savedOutbox{saver: outbox}}
 	club.KeepWith(l.keepPlayed)
 	return l
 }
 
+// OnChange names a function to call whenever this tab has changed a game in the archive.
+func (l *Library) OnChange(changed func()) { l.changed = changed }
+
 // Query is the search and the page that were last asked for.
-func (l *Library) Query() Query { return l.query }
+func (l *Library) Query() archive.Query { return l.query }
 
 // Listing is the list of games.
-func (l *Library) Listing() Answer[Listing] { return l.list }
+func (l *Library) Listing() Answer[archive.Listing] { return l.list }
 
 // Refresh asks for the list afresh.
 func (l *Library) Refresh() {
 	l.File()
-	askAgain(&l.list, l.clerk.List, l.query)
-}
-
-// Revisit has the archive look at the disk again if it has tried before, since the browser may have cleared it.
-func (l *Library) Revisit() {
-	if l.list.Known || l.list.Err != nil || l.look.Known || l.tray.sent != nil {
-		l.Refresh()
-	}
+	askAgain(&l.list, l.client.List, l.query, func() {
+		if l.list.Known {
+			l.noteHealth(l.list.Value.Health, nil)
+		}
+	})
 }
 
 // Search lists the games that have every word of a text in their details.
 func (l *Library) Search(text string) {
-	l.query = Query{Search: text}
+	l.query = archive.Query{Search: text}
 	l.Refresh()
 }
 
@@ -99,77 +94,90 @@ func (l *Library) Turn(page int) {
 }
 
 // Look asks which games reached a position.
-func (l *Library) Look(probe Probe) {
+func (l *Library) Look(probe archive.Probe) {
 	l.File()
-	askAgain(&l.look, l.clerk.Look, probe)
+	askAgain(&l.look, l.client.Look, probe, func() {})
 }
 
 // Precedents is the answer to Look. It is for an earlier position until the new one arrives.
-func (l *Library) Precedents() Answer[Precedents] { return l.look }
+func (l *Library) Precedents() Answer[archive.Precedents] { return l.look }
 
-// Open fetches a game. One of checkers goes to analyse, with the ID under which to keep any notes on it.
-func (l *Library) Open(id game.ID, analyse func(game.ID, pdn.Game), explore func(game.Record)) {
-	l.File()
-	l.clerk.Fetch(id, func(g Game, err error) {
-		var record pdn.Game
-		if err == nil && g.Line == nil {
-			record, err = game.ReadPDN(g.PDN)
+// Open fetches a game, and tells the player if it cannot.
+func (l *Library) Open(id game.ID, open func(archive.Game) error) {
+	l.fetch(id, func(g archive.Game, err error) {
+		if err == nil {
+			err = open(g)
 		}
-		switch {
-		case l.failed("That game cannot be opened", err):
-		case g.Line != nil:
-			explore(g.Line.Record)
-		case g.Played:
-			analyse(NotesID(id), record)
-		default:
-			analyse(id, record)
+		l.failed("That game cannot be opened", err)
+	})
+}
+
+// Latest gives the text of a game as it now stands, unless that cannot be had.
+func (l *Library) Latest(id game.ID, answer func(text string)) {
+	l.fetch(id, func(g archive.Game, err error) {
+		if err == nil {
+			answer(g.Text())
 		}
 	})
 }
 
-// Delete removes games, and says how many.
-func (l *Library) Delete(selection Selection, done func(count int)) {
+// fetch takes along the game's changes, since filing them may fail.
+func (l *Library) fetch(id game.ID, answer func(archive.Game, error)) {
+	own := slices.DeleteFunc(l.outbox.read(), func(p pending) bool { return p.ID != id })
+	l.client.Fetch(archive.GameRequest{ID: id, Pending: own.changes()}, answer)
+}
+
+// Delete removes games, and says how many, unless there were none.
+func (l *Library) Delete(selection archive.Selection, done func(count int)) {
 	l.File()
-	l.clerk.Delete(selection, func(count int, err error) {
-		if !l.failed("Nothing was deleted", err) {
-			if l.intake.Step == Finished {
-				l.Dismiss()
-			}
-			done(count)
+	l.client.Delete(archive.Deletion{Ticket: archive.NewTicket(), Selection: selection}, func(count int, err error) {
+		if l.failed("Nothing was deleted", err) || count == 0 {
+			return
 		}
+		if l.intake.Step == Finished {
+			l.Dismiss()
+		}
+		done(count)
 	})
 	l.Refresh()
 }
 
-// Undelete takes back the last Delete.
+// Undelete takes back the last Delete. It leaves a report if that did more than put the games back.
 func (l *Library) Undelete() {
-	l.clerk.Undelete(Nothing{}, func(_ Nothing, err error) { l.failed("That could not be undone", err) })
+	l.File()
+	l.client.Undelete(archive.NewTicket(), func(tally archive.Tally, err error) {
+		if !l.failed("That could not be undone", err) && tally.Merged+tally.Known > 0 && !l.intake.Busy() {
+			l.intake = Intake{Step: Finished, Report: archive.Report{Tally: tally}}
+		}
+		l.changed()
+	})
+	l.Refresh()
+}
+
+// Purge removes the deleted games for good.
+func (l *Library) Purge() {
+	l.client.Purge(archive.Nothing{}, func(_ archive.Nothing, err error) { l.failed("Nothing was removed", err) })
 	l.Refresh()
 }
 
 // Export makes a PDN file of games.
-func (l *Library) Export(selection Selection, done func(Exported)) {
+func (l *Library) Export(request archive.Export, done func(archive.Exported)) {
 	l.File()
-	l.clerk.Export(selection, l.handing("Nothing was exported", done))
+	l.client.Export(request, l.deliver("Nothing was exported", done))
 }
 
-// BackUp makes one file of everything.
-func (l *Library) BackUp(done func(Exported)) {
-	l.File()
-	l.clerk.BackUp(Belongings{l.club.Backup(), l.journal.Read(), l.tray.games}, l.handing("No backup was made", done))
+// ExportUnreadable makes one file of what could not be opened.
+func (l *Library) ExportUnreadable(unopened archive.Texts, done func(archive.Exported)) {
+	l.client.ExportUnreadable(unopened, l.deliver("Nothing was exported", done))
 }
 
-// Salvage makes one file of what could not be opened.
-func (l *Library) Salvage(unopened Documents, done func(Exported)) {
-	l.clerk.Salvage(unopened, l.handing("Nothing was exported", done))
-}
-
-func (l *Library) handing(failure string, done func(Exported)) func(Exported, error) {
-	return func(exported Exported, err error) {
+func (l *Library) deliver(failure string, done func(archive.Exported)) func(archive.Exported, error) {
+	return func(exported archive.Exported, err error) {
 		if l.failed(failure, err) {
 			return
 		}
-		if done(exported); exported.Warning != "" {
+		done(exported)
+		if exported.Warning != "" {
 			l.notify(exported.Warning)
 		}
 	}

@@ -3,12 +3,16 @@ package library
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"doublecorner/engine/rules"
+	"doublecorner/app/internal/archive"
 )
+
+// batchSize is how many games one record of the disk holds.
+const batchSize = 50
 
 func TestASearchWantsEveryWord(t *testing.T) {
 	p := newDevice().open(t)
@@ -28,7 +32,7 @@ func TestASearchWantsEveryWord(t *testing.T) {
 
 func TestAPagePastTheEndIsTheLast(t *testing.T) {
 	p := newDevice().open(t)
-	p.bringIn(numbered(PageSize + 1))
+	p.bringIn(numbered(archive.PageSize + 1))
 	p.Turn(7)
 	if p.work(); p.Listing().Value.Number != 1 || p.Listing().Value.Cards[0].Title != "No. 21" {
 		t.Errorf("got %+v", p.Listing().Value)
@@ -38,29 +42,11 @@ func TestAPagePastTheEndIsTheLast(t *testing.T) {
 func TestTheLookUpFindsTranspositionsAndScoresMoves(t *testing.T) {
 	p := newDevice().open(t)
 	p.bringIn(collection)
-	look := func(moves ...string) string {
-		position := rules.Start()
-		for _, text := range moves {
-			move, err := position.ParseMove(text)
-			if err != nil {
-				t.Fatal(err)
-			}
-			position = position.Play(move)
-		}
-		p.Look(Probe{Position: position.String()})
-		p.work()
-		text := fmt.Sprint(p.Precedents().Value.Found)
-		for _, c := range p.Precedents().Value.Moves {
-			percent, _ := c.Score()
-			text += fmt.Sprintf(", %s in %d for %d%%", c.Move.Notation, c.Games, percent)
-		}
-		return text
-	}
 	for want, got := range map[string]string{
-		"3, 23-19 in 2 for 50%, 22-17 in 1 for 50%": look("11-15"),
-		"2, 8-11 in 1 for 100%, 9-14 in 1 for 0%":   look("11-15", "23-19"),
-		"2, 4-8 in 1 for 50%":                       look("11-15", "23-19", "8-11", "22-17"),
-		"0":                                         look("9-13"),
+		"3, 23-19 in 2 for 50%, 22-17 in 1 for 50%": p.look("11-15"),
+		"2, 8-11 in 1 for 100%, 9-14 in 1 for 0%":   p.look("11-15", "23-19"),
+		"2, 4-8 in 1 for 50%":                       p.look("11-15", "23-19", "8-11", "22-17"),
+		"0":                                         p.look("9-13"),
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -71,7 +57,7 @@ func TestTheLookUpFindsTranspositionsAndScoresMoves(t *testing.T) {
 func TestATabThatWritesSecondKeepsTheFirstOnesGames(t *testing.T) {
 	d := newDevice()
 	first, second := d.open(t), d.open(t)
-	d.beforeWrite = func() { first.bringIn(collection) }
+	d.disk.BeforeWrite = func() { first.bringIn(collection) }
 	second.bringIn(numbered(1))
 	first.wantTitles("", "No. 1", firstGame, secondGame, thirdGame)
 }
@@ -79,11 +65,11 @@ func TestATabThatWritesSecondKeepsTheFirstOnesGames(t *testing.T) {
 func TestADamagedRecordCostsOnlyItselfAndIsLeftAlone(t *testing.T) {
 	d := newDevice()
 	d.open(t).bringIn(numbered(batchSize + 1))
-	damaged := d.records[0][:100]
-	d.records[0] = damaged
+	damaged := d.disk.Records[0][:100]
+	d.disk.Records[0] = damaged
 	p := d.open(t)
 	p.bringIn(collection)
-	if listing := p.search(""); !listing.Damaged || listing.Stored != 4 || !slices.Equal(d.records[0], damaged) {
+	if listing := p.search(""); !listing.Damaged || listing.Stored != 4 || !slices.Equal(d.disk.Records[0], damaged) {
 		t.Errorf("got %+v", listing)
 	}
 	if p.backUp(); !slices.Equal(p.notices, []string{"The backup lacks the games that are damaged. The library can export those as they are."}) {
@@ -95,7 +81,7 @@ func TestTheDiskHoldsWhatAPlainSetWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := newDevice()
 		tabs := []*tab{d.open(t), d.open(t)}
-		held, deleted := map[int]bool{}, map[*tab][]int{}
+		held, deleted := map[int]bool{}, []int(nil)
 		for range rapid.IntRange(1, 8).Draw(t, "steps") {
 			p := tabs[rapid.IntRange(0, 1).Draw(t, "tab")]
 			switch rapid.IntRange(0, 2).Draw(t, "action") {
@@ -107,20 +93,23 @@ func TestTheDiskHoldsWhatAPlainSetWould(t *testing.T) {
 				}
 			case 1:
 				digit := rapid.RuneFrom([]rune("123456789")).Draw(t, "digit")
-				p.Delete(Selection{Search: string(digit)}, func(int) {})
-				deleted[p] = nil
+				p.Delete(archive.Selection{Search: string(digit)}, func(int) {})
+				var found []int
 				for n := range held {
-					if slices.Contains([]rune(fmt.Sprint(n)), digit) {
-						deleted[p] = append(deleted[p], n)
+					if strings.HasPrefix(fmt.Sprint(n), string(digit)) {
+						found = append(found, n)
 						delete(held, n)
 					}
 				}
+				if found != nil {
+					deleted = found
+				}
 			case 2:
 				p.Undelete()
-				for _, n := range deleted[p] {
+				for _, n := range deleted {
 					held[n] = true
 				}
-				deleted[p] = nil
+				deleted = nil
 			}
 			p.work()
 			if got := d.open(t).search("").Stored; got != len(held) {
@@ -128,4 +117,16 @@ func TestTheDiskHoldsWhatAPlainSetWould(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestASearchMatchesOnlyTheStartsOfWords(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(`[Black "Chamblee"] 11-15 * [Black "J. Lees"] 11-15 * [Black "Wood-Lee"] 11-15 *`)
+	p.wantTitles("Lee", "J. Lees – Red", "Wood-Lee – Red")
+}
+
+func TestOneNameCannotReorderAnother(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn("[Black \"\u202eOne\"] [White \"Two\"] 11-15 * [Black \"אחד\"] [White \"2\"] 11-15 *")
+	p.wantTitles("", "One – Two", "\u2068אחד\u2069 – 2")
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"doublecorner/app/internal/game"
-	"doublecorner/engine/coach"
 )
 
 // Backup is all that a club remembers.
@@ -62,32 +61,26 @@ func (c *Club) Restore(backup Backup) {
 
 func (t *Table) restore(saved State) {
 	t.Reload()
-	if saved.Scores[Matched].games() > t.state.Scores[Matched].games() || t.state.Ladder == (coach.Ladder{}) {
-		t.state.Ladder = saved.Ladder
-	}
-	for opponent, theirs := range saved.Scores {
-		ours := t.state.Scores[opponent]
-		t.state.Scores[opponent] = Score{max(ours.Wins, theirs.Wins), max(ours.Draws, theirs.Draws), max(ours.Losses, theirs.Losses)}
-	}
+	t.state.addResults(saved)
 	vacant := !t.worthKeeping()
 	t.state.Setup, t.state.Ballots = saved.Setup, saved.Ballots
 	switch {
-	case vacant && t.lacks(saved.Match):
+	case vacant && t.state.lacks(saved.Match):
 		saved.Match.Displacing = false
 		t.seat(saved.Match)
 	case vacant:
 		t.restart(saved.Setup, saved.Match.Opponent)
 	}
-	for _, match := range append([]Match{saved.Match}, saved.Shelf...) {
-		if t.lacks(match) && len(t.state.Shelf) < shelfSize {
-			t.state.Shelf = append(t.state.Shelf, match)
-		}
-	}
+	t.state.addGames(saved)
 	t.save()
 }
 
-// lacks reports whether a game could be played on, and is neither on the table nor on its shelf.
-func (t *Table) lacks(match Match) bool {
-	same := func(own Match) bool { return own.ID == match.ID }
-	return match.ID != "" && match.unfinished() && !same(t.state.Match) && !slices.ContainsFunc(t.state.Shelf, same)
+// InProgress names the games at the backup's tables and on their shelves.
+func (b Backup) InProgress() (ids []game.ID) {
+	for _, state := range b.Tables {
+		for _, match := range append([]Match{state.Match}, state.Shelf...) {
+			ids = append(ids, match.ID)
+		}
+	}
+	return ids
 }

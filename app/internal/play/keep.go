@@ -14,6 +14,7 @@ type Played struct {
 	ID          game.ID
 	Begun, Over bool
 	Record      game.Record
+	Lineup      Lineup
 	// PDN has only the tags of a game on the line.
 	PDN pdn.Game
 }
@@ -44,5 +45,5 @@ func (t *Table) keep() {
 		match.ID, match.Date = game.NewID(), fmt.Sprintf("%d.%02d.%02d", year, int(month), day)
 	}
 	ending := t.ending()
-	t.keeper(Played{ID: match.ID, Begun: true, Over: ending.Over(), Record: match.Record, PDN: match.transcribe(t.game, ending)})
+	t.keeper(Played{ID: match.ID, Begun: true, Over: ending.Over(), Record: match.Record, Lineup: match.Lineup(), PDN: match.transcribe(t.game, ending)})
 }

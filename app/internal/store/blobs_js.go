@@ -4,7 +4,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"doublecorner/app/internal/library"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/promise"
 )
 
@@ -12,7 +12,7 @@ import (
 type Blobs struct{}
 
 // Read blocks until it has the file.
-func (Blobs) Read(address library.Address) ([]byte, error) {
+func (Blobs) Read(address archive.Address) ([]byte, error) {
 	body, err := promise.Await(js.Global().Call("fetch", string(address)))
 	if err == nil {
 		body, err = promise.Await(body.Call("arrayBuffer"))
@@ -24,7 +24,7 @@ func (Blobs) Read(address library.Address) ([]byte, error) {
 }
 
 // Write makes a file that a browser saves and never shows.
-func (Blobs) Write(content []byte) library.Address {
+func (Blobs) Write(content []byte) archive.Address {
 	blob := js.Global().Get("Blob").New([]any{bytesToJS(content)}, map[string]any{"type": "application/octet-stream"})
-	return library.Address(js.Global().Get("URL").Call("createObjectURL", blob).String())
+	return archive.Address(js.Global().Get("URL").Call("createObjectURL", blob).String())
 }

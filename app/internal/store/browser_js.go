@@ -5,24 +5,6 @@ import (
 	"syscall/js"
 )
 
-// on handles an event until the function that it returns is called.
-func on(target js.Value, event string, handle func()) (stop func()) {
-	handler := js.FuncOf(func(js.Value, []js.Value) any { handle(); return nil })
-	target.Set("on"+event, handler)
-	return func() {
-		target.Set("on"+event, nil)
-		handler.Release()
-	}
-}
-
-// await waits for one of two events, and for the second returns the target's error.
-func await(target js.Value, success, failure string) error {
-	ended := make(chan error, 1)
-	defer on(target, success, func() { ended <- nil })()
-	defer on(target, failure, func() { ended <- explain(target.Get("error")) })()
-	return <-ended
-}
-
 // catch, when deferred, turns what the browser throws into an error.
 func catch(err *error) {
 	switch thrown := recover().(type) {
@@ -34,17 +16,22 @@ func catch(err *error) {
 	}
 }
 
-var errBlocked = errors.New("the browser's storage is blocked")
+var (
+	errBlocked = errors.New("the browser's storage is blocked")
+	errLost    = errors.New("the browser's storage has stopped answering")
+)
 
 func explain(exception js.Value) error {
 	if !exception.Truthy() {
-		return errBlocked
+		return errLost
 	}
 	switch exception.Get("name").String() {
 	case "QuotaExceededError":
 		return errors.New("the browser's storage is full")
 	case "VersionError":
 		return errNewer
+	case "UnknownError", "AbortError", "InvalidStateError", "TransactionInactiveError", "TimeoutError":
+		return errLost
 	}
 	return errBlocked
 }
@@ -63,4 +50,12 @@ func bytesOf(buffer js.Value) []byte {
 	content := make([]byte, array.Length())
 	js.CopyBytesToGo(content, array)
 	return content
+}
+
+// textOf is a stored text, or "" if there is none.
+func textOf(value js.Value) string {
+	if value.Type() != js.TypeString {
+		return ""
+	}
+	return value.String()
 }

@@ -1,177 +1,166 @@
-// Package store keeps values in the browser's local storage, each as a versioned JSON document, and the
-// library's records in IndexedDB.
-//
-// It never overwrites what it cannot read: a damaged document is set aside first, and a later version's is left alone.
-// A failure to read or write is reported to the player and never stops play.
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"math/rand/v2"
 	"strconv"
-	"strings"
+	"time"
 )
 
-// version is the format that this release writes. Raising it needs a migration and a fixture in testdata.
-const version = 1
+// File is one document in a Store. Its value may be a [Merger], and a pointer to it a [Repairer] or an [Upgrader].
+type File[T any] struct{ file }
 
-// Storage is a map of texts that outlives the page.
-type Storage interface {
-	// Get returns "" for a key that is not there.
-	Get(key string) (string, error)
-	Set(key, text string) error
-	Remove(key string) error
-	Keys() []string
+// file is the part of a File that deals in text.
+type file struct {
+	store *Store
+	key   string
+	// known is the text that was last read or written.
+	known string
+	// header and data are the last state that was accepted or meant to be written.
+	header header
+	data   json.RawMessage
+	// unsaved is set while the storage lacks that state.
+	unsaved bool
+	// refusal is why the key must not be written, while it holds something that was not opened whole.
+	refusal error
+	failure error
 }
 
-// File is one document in a Storage.
-type File[T any] struct {
-	storage Storage
-	key     string
-	report  func(message string)
-	// known is the text that was last read or written, and latest the last that was accepted or meant to be written.
-	known, latest string
-	// frozen is why the key must not be written, while it holds something unreadable.
-	frozen  error
-	failing bool
-}
-
-type document[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-// NewFile returns the document under a key. It tells the player of any trouble through report.
-func NewFile[T any](storage Storage, key string, report func(message string)) *File[T] {
-	return &File[T]{storage: storage, key: key, report: report}
+// NewFile returns the document under a key.
+func NewFile[T any](store *Store, key string) *File[T] {
+	f := &File[T]{file{store: store, key: key}}
+	store.files = append(store.files, &f.file)
+	return f
 }
 
 // Load hands the stored value to accept, unless there is none or this File has met it already.
 // A value that is unreadable or refused is set aside.
 func (f *File[T]) Load(accept func(T) error) {
-	text, err := f.storage.Get(f.key)
-	if err != nil {
-		f.track(err)
-		return
-	}
-	if text == f.known {
-		return
-	}
-	if text == "" {
-		f.putBack()
-		return
-	}
-	f.known, f.frozen = text, nil
-	value, err := decode[T](text)
-	if err == nil {
-		err = accept(value)
-	}
+	text, err := f.store.storage.Get(f.key)
 	switch {
-	case err == nil:
-		f.latest = text
-	case errors.Is(err, errNewer):
-		// The newer version may be running in another tab, or come back after a reload.
-		f.frozen = err
-	case f.setAside(text) != nil:
-		f.frozen = fmt.Errorf("some saved data could not be opened (%w), and there is no room to set it aside", err)
+	case err != nil:
+		f.failure = err
+	case text == f.known:
+	case text == "":
+		f.putBack()
 	default:
-		f.known = ""
-		f.report(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside unchanged, and Settings can export it.", err))
+		f.known, f.refusal, f.failure = text, nil, nil
+		f.open(accept)
 	}
-	f.track(f.frozen)
 }
 
-// putBack undoes the clearing of the storage, as far as this tab can. A text that another tab has set aside stays there.
-func (f *File[T]) putBack() {
-	f.known, f.frozen = "", nil
-	if f.latest == "" || slices.Contains(slices.Collect(maps.Values(Unopened(f.storage))), f.latest) {
+func (f *File[T]) open(accept func(T) error) {
+	stored, damage, err := decodeRepaired[T](f.known)
+	if err != nil {
+		f.refuse(err)
 		return
 	}
-	err := f.store()
-	if f.track(err); err == nil {
-		f.report("The browser cleared this app's storage. What was open has been saved again. To keep your games safe, save a backup in the library.")
+	diverged := f.data != nil && (stored.Epoch != f.header.Epoch || f.unsaved)
+	if diverged {
+		stored = f.combine(stored)
 	}
+	if err := accept(stored.Data); err != nil {
+		f.refuse(err)
+		return
+	}
+	f.header, f.data, f.unsaved = stored.header, encode(stored.Data), diverged || damage != nil
+	if damage != nil {
+		f.refuse(fmt.Errorf("%w; the rest is in use", damage))
+	} else if diverged {
+		f.write()
+	}
+}
+
+// combine joins this tab's state with a stored one that was not made from it. The later of the two takes precedence.
+func (f *File[T]) combine(stored document[T]) document[T] {
+	var own T
+	if json.Unmarshal(f.data, &own) != nil {
+		return stored
+	}
+	newer, older := stored.Data, own
+	if f.header.Saved > stored.Saved {
+		newer, older = older, newer
+	}
+	if merger, ok := any(newer).(Merger[T]); ok {
+		newer = merger.Merge(older)
+	}
+	stored.Saved, stored.Data = max(stored.Saved, f.header.Saved)+1, newer
+	return stored
 }
 
 // Save replaces the stored value.
-func (f *File[T]) Save(value T) { f.track(f.write(value)) }
+func (f *File[T]) Save(value T) {
+	f.header.Saved = max(time.Now().UnixMilli(), f.header.Saved+1)
+	f.data, f.unsaved = encode(value), true
+	f.write()
+}
 
-func (f *File[T]) write(value T) error {
-	text, err := json.Marshal(document[T]{version, value})
+// refuse keeps the stored text from being overwritten until it has been set aside.
+func (f *file) refuse(cause error) {
+	f.refusal = cause
+	f.retry()
+}
+
+func (f *file) retry() {
+	_, blocked := f.store.storage.Get(f.key)
+	f.failure = cmp.Or(blocked, f.setAside())
+	if f.failure == nil && f.unsaved {
+		f.write()
+	}
+}
+
+func (f *file) setAside() error {
+	if f.refusal == nil || errors.Is(f.refusal, errNewer) {
+		// The newer version may be running in another tab, or come back after a reload.
+		return f.refusal
+	}
+	if copyAside(f.store.storage, f.key, f.known) != nil || f.store.storage.Remove(f.key) != nil {
+		return fmt.Errorf("some saved data could not be opened (%w), and there is no room to set it aside (Settings can export it)", f.refusal)
+	}
+	f.store.notify(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside unchanged, and Settings can export it.", f.refusal))
+	f.known, f.refusal, f.unsaved = "", nil, f.data != nil
+	return nil
+}
+
+// putBack undoes the clearing of the storage, as far as this tab can. A text that another tab has set aside stays there.
+func (f *file) putBack() {
+	_, setAside, _ := findAside(f.store.storage, f.key, f.known)
+	f.known, f.refusal, f.failure = "", nil, nil
+	if f.data == nil || setAside && !f.unsaved {
+		return
+	}
+	f.header.Epoch, f.unsaved = "", true
+	f.write()
+	if f.failure == nil {
+		f.store.notify("The browser cleared this app's storage. What was open has been saved again. To keep your games safe, save a backup in the library.")
+	}
+}
+
+func (f *file) write() {
+	f.failure = f.setAside()
+	if f.failure != nil {
+		return
+	}
+	if f.header.Epoch == "" && f.known == "" {
+		f.header.Epoch = strconv.FormatUint(uint64(rand.Uint32()), 36)
+	}
+	f.header.Version = version
+	head := encode(f.header)
+	text := string(head[:len(head)-1]) + `,"data":` + string(f.data) + "}"
+	f.failure = f.store.storage.Set(f.key, text)
+	if f.failure == nil {
+		f.known, f.unsaved = text, false
+	}
+}
+
+// encode is for the app's own values, all of which JSON can hold.
+func encode[T any](value T) json.RawMessage {
+	text, err := json.Marshal(value)
 	if err != nil {
-		return err
+		panic(err)
 	}
-	if f.latest = string(text); f.frozen != nil {
-		return f.frozen
-	}
-	return f.store()
+	return text
 }
-
-func (f *File[T]) store() error {
-	err := f.storage.Set(f.key, f.latest)
-	if err == nil {
-		f.known = f.latest
-	}
-	return err
-}
-
-// track reports the first of a run of failures.
-func (f *File[T]) track(err error) {
-	if err != nil && !f.failing {
-		f.report(fmt.Sprintf("You can play on, but this is not being saved: %v.", err))
-	}
-	f.failing = err != nil
-}
-
-const aside = ".aside."
-
-// Unopened returns, by key, every document that was set aside or that this version cannot read.
-func Unopened(storage Storage) map[string]string {
-	texts := map[string]string{}
-	for _, key := range storage.Keys() {
-		text, _ := storage.Get(key) // what cannot be read cannot be exported either
-		if _, err := decode[json.RawMessage](text); text != "" && (err != nil || strings.Contains(key, aside)) {
-			texts[key] = text
-		}
-	}
-	return texts
-}
-
-// setAside moves a text to the first free key of the form "KEY.aside.N".
-func (f *File[T]) setAside(text string) error {
-	for n := 1; ; n++ {
-		key := f.key + aside + strconv.Itoa(n)
-		taken, err := f.storage.Get(key)
-		if err != nil {
-			return err
-		}
-		if taken != "" {
-			continue
-		}
-		if err := f.storage.Set(key, text); err != nil {
-			return err
-		}
-		return f.storage.Remove(f.key)
-	}
-}
-
-func decode[T any](text string) (value T, err error) {
-	var stored document[json.RawMessage]
-	switch {
-	case json.Unmarshal([]byte(text), &stored) != nil || stored.Version < 1:
-		err = errDamaged
-	case stored.Version > version:
-		err = errNewer
-	case json.Unmarshal(stored.Data, &value) != nil:
-		err = errDamaged
-	}
-	return value, err
-}
-
-var (
-	errDamaged = errors.New("it is damaged")
-	errNewer   = errors.New("your games were saved by a newer version of the app, and will open when you update (Settings can export them)")
-)

@@ -1,97 +1,167 @@
 package store
 
 import (
-	"maps"
+	"encoding/json"
 	"os"
 	"strings"
 	"testing"
 
 	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/store/storetest"
 )
 
-// The files in testdata are what a release left on a device. They are never edited.
-func format1(t *testing.T, keys ...string) *memory {
+// fixtures is a tab on what a release left on a device. The files in testdata are never edited.
+type fixtures struct {
+	*tab
+	t       *testing.T
+	storage *storetest.Memory
+	// data is each document's, as the release wrote it.
+	data map[string]string
+}
+
+func dataOf(text string) string {
+	var stored document[json.RawMessage]
+	_ = json.Unmarshal([]byte(text), &stored)
+	return string(stored.Data)
+}
+
+func openFixtures(t *testing.T, format string, keys ...string) fixtures {
 	t.Helper()
-	storage := &memory{texts: map[string]string{}}
+	f := fixtures{t: t, storage: storetest.New(), data: map[string]string{}}
 	for _, key := range keys {
-		text, err := os.ReadFile("testdata/v1/" + key + ".json")
+		text, err := os.ReadFile("testdata/" + format + "/" + key + ".json")
 		if err != nil {
 			t.Fatal(err)
 		}
-		storage.texts[key] = strings.TrimSpace(string(text))
+		f.storage.Texts[key], f.data[key] = strings.TrimSpace(string(text)), dataOf(string(text))
 	}
-	return storage
+	f.tab = newTab(f.storage)
+	return f
 }
 
-func TestFormat1OpensWhole(t *testing.T) {
-	storage := format1(t, "settings", "checkers", "line")
-	saved := maps.Clone(storage.texts)
-	club := play.OpenClub(nil, NewFile[play.Settings](storage, "settings", storage.report), func(kind game.Kind) play.Saver[play.State] {
-		return NewFile[play.State](storage, string(kind), storage.report)
-	})
-	for _, want := range []struct {
-		kind     game.Kind
-		position string
-	}{
-		{game.Checkers, "B:W17,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,13"},
-		{game.Line, "D____P"},
-	} {
-		club.Show(want.kind)
-		if got := club.Table().View().Board.Position; got != want.position {
-			t.Errorf("%s opened at %s", want.kind, got)
+// wantUnchanged checks documents that have been saved again.
+func (f fixtures) wantUnchanged() {
+	f.t.Helper()
+	for key, data := range f.data {
+		if got := dataOf(f.storage.Texts[key]); got != data {
+			f.t.Errorf("%s was\n%s\nand was saved again as\n%s", key, data, got)
 		}
-		club.Table().Flip()
-		club.Table().Flip()
 	}
-	if !maps.Equal(storage.texts, saved) || storage.reports != nil {
-		t.Errorf("saved again, it is\n%v\nwith the reports %q", storage.texts, storage.reports)
+	if f.notices != nil || f.Failure() != nil {
+		f.t.Errorf("the notices are %q, and the failure %v", f.notices, f.Failure())
 	}
 }
 
-func TestFormat1OfTheAnalysisBoardOpensWhole(t *testing.T) {
-	storage := format1(t, "analysis")
-	saved := storage.texts["analysis"]
-	board := analysis.New(nil, nil, NewFile[analysis.State](storage, "analysis", storage.report))
-	board.Face(game.Second)
-	const want = "B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15"
-	if board.Position().String() != want || storage.texts["analysis"] != saved || storage.reports != nil {
-		t.Errorf("it opened at %v, and was saved again as %v with the reports %q", board.Position(), storage.texts, storage.reports)
+func TestEveryFormatOfTheGamesOpensWhole(t *testing.T) {
+	for format, positions := range map[string]map[game.Kind]string{
+		"v1": {game.Checkers: "B:W17,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,13", game.Line: "D____P"},
+		"v2": {game.Checkers: "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,12,14", game.Line: "DDD_DPPPP"},
+	} {
+		f := openFixtures(t, format, "settings", "checkers", "line")
+		club := play.OpenClub(silence{}, NewFile[play.Settings](f.Store, "settings"), func(kind game.Kind) play.Saver[play.State] {
+			return NewFile[play.State](f.Store, string(kind))
+		})
+		first := club.Settings().Game
+		for kind, want := range positions {
+			club.Show(kind)
+			if got := club.Table().View().Board.Position; got != want {
+				t.Errorf("%s of %s opened at %s", kind, format, got)
+			}
+			club.Table().Flip()
+			club.Table().Flip()
+		}
+		club.Show(first)
+		f.wantUnchanged()
 	}
 }
 
-func TestFormat1OfProgressOpensWhole(t *testing.T) {
-	storage := format1(t, "progress")
-	saved := storage.texts["progress"]
-	journal := learn.NewJournal(NewFile[learn.Progress](storage, "progress", storage.report), learn.Today)
-	journal.Restore(learn.Progress{})
-	if progress := journal.Progress(); len(progress.Due(20814)) != 1 || storage.texts["progress"] != saved || storage.reports != nil {
-		t.Errorf("it opened as %+v, and was saved again as %v with the reports %q", progress, storage.texts, storage.reports)
+// silence is a computer that never moves.
+type silence struct{ play.Thinker }
+
+func (silence) Reply(play.Question, func(play.Choice, error)) play.Cancel { return func() {} }
+
+func (f fixtures) analysisBoard() *analysis.Board {
+	return analysis.New(nil, nil, NewFile[analysis.State](f.Store, "analysis"), NewFile[analysis.Cursor](f.Store, "analysis-cursor"))
+}
+
+func TestEveryFormatOfTheAnalysisBoardOpensWhole(t *testing.T) {
+	const singleCorner = "B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15"
+	for moves, f := range map[string]fixtures{
+		"1. 11-15 23-19 (1... 22-18! {Single Corner}) *": openFixtures(t, "v1", "analysis"),
+		"1. 11-15 {Old Faithful} 1... 23-19 *":           openFixtures(t, "v2", "analysis", "analysis-cursor"),
+	} {
+		for range 2 {
+			board := f.analysisBoard()
+			view := board.View()
+			if board.Position().String() != singleCorner || !strings.Contains(board.Game().String(), moves) || board.ID() == "" ||
+				view.Board.Near != game.Second || view.EngineOn || f.notices != nil {
+				t.Errorf("it opened at %v, with the notices %q, as\n%v", board.Position(), f.notices, board.Game())
+			}
+			board.Face(game.Second)
+		}
+	}
+}
+
+func TestEveryFormatOfProgressOpensWhole(t *testing.T) {
+	for format, day := range map[string]learn.Day{"v1": 20814, "v2": 20815} {
+		f := openFixtures(t, format, "progress")
+		journal := learn.NewJournal(NewFile[learn.Progress](f.Store, "progress"), learn.Today)
+		journal.Restore(learn.Progress{})
+		if progress := journal.Progress(); len(progress.Due(day)) != 1 {
+			t.Errorf("%s opened as %+v", format, progress)
+		}
+		f.wantUnchanged()
+	}
+}
+
+func TestADamagedPuzzleCardCostsNoOtherProgress(t *testing.T) {
+	for sound, damaged := range map[string]string{`"17-14"`: `"17-1"`, `"streak":1`: `"streak":9`, `["17-14","9x18","22x15x8"]`: `7`} {
+		f := openFixtures(t, "v1", "progress")
+		text := strings.Replace(f.storage.Texts["progress"], sound, damaged, 1)
+		f.storage.Texts["progress"] = text
+		for range 2 {
+			progress := learn.NewJournal(NewFile[learn.Progress](f.Store, "progress"), learn.Today).Read()
+			if progress.Rating != 655 || len(progress.Lessons) != 1 || len(progress.Cards) != 1 {
+				t.Errorf("with %s it opened as %+v", damaged, progress)
+			}
+		}
+		if f.Unopened()["progress.aside.1"] != text || !f.wasTold("the rest is in use") {
+			t.Errorf("with %s the notices are %q, and storage holds %v", damaged, f.notices, f.storage.Texts)
+		}
 	}
 }
 
 func TestFormat1OfTheLadderOpensWhole(t *testing.T) {
-	storage := format1(t, "ladder")
-	saved := storage.texts["ladder"]
-	table := play.Open(game.Checkers, nil, NewFile[play.State](storage, "ladder", storage.report), func() play.Seed { return 0 })
+	f := openFixtures(t, "v1", "ladder")
+	table := play.Open(game.Checkers, nil, NewFile[play.State](f.Store, "ladder"), func() play.Seed { return 0 })
 	table.Flip()
 	table.Flip()
-	if view := table.View(); view.Match.Rung != 8 || view.Ladder.Rung() != 6 || storage.texts["ladder"] != saved || storage.reports != nil {
-		t.Errorf("it opened as %+v, and was saved again as %v with the reports %q", view.State, storage.texts, storage.reports)
+	if view := table.View(); view.Match.Rung != 8 || view.Ladder.Rung() != 6 {
+		t.Errorf("it opened as %+v", view.State)
 	}
+	f.wantUnchanged()
 }
 
-func TestFormat1OfUnfiledGamesReachesTheLibraryWhole(t *testing.T) {
-	storage, filed := format1(t, "unfiled"), &memory{texts: map[string]string{}}
-	clerk := library.Clerk{Keep: func(games []library.Game, _ func(library.Nothing, error)) play.Cancel {
-		NewFile[[]library.Game](filed, "unfiled", filed.report).Save(games)
-		return nil
-	}}
-	library.New(clerk, &play.Club{}, nil, NewFile[[]library.Game](storage, "unfiled", storage.report), storage.report).File()
-	if !maps.Equal(filed.texts, storage.texts) || storage.reports != nil {
-		t.Errorf("the library was sent %v, with the reports %q", filed.texts, storage.reports)
+func TestEveryFormatOfUnfiledGamesReachesTheLibraryWhole(t *testing.T) {
+	for format, parts := range map[string][]string{
+		"v1": {`"id":"5d8294324e3625c8"`, "Edinburgh", `"moves":["4-5"]`, "1. 11-15 23-19 *"},
+		"v2": {"Old Faithful", `"rung":5`, "1. 9-14 *"},
+	} {
+		f, sent := openFixtures(t, format, "unfiled"), ""
+		client := archive.Client{Keep: func(changes []archive.Change, _ func(archive.Nothing, error)) play.Cancel {
+			sent = string(encode(changes))
+			return nil
+		}}
+		library.New(client, &play.Club{}, nil, NewFile[library.Outbox](f.Store, "unfiled"), f.notify).File()
+		for _, part := range parts {
+			if !strings.Contains(sent, part) || f.notices != nil {
+				t.Errorf("%s: want %s in %s, and none of the notices %q", format, part, sent, f.notices)
+			}
+		}
 	}
 }

@@ -8,16 +8,16 @@ import (
 	"doublecorner/app/internal/promise"
 )
 
-// Local is the browser's local storage. Every site of an origin shares it, so keys begin with this copy's own path.
-type Local struct {
+// localStorage is the browser's local storage. Every site of an origin shares it, so keys begin with this copy's own path.
+type localStorage struct {
 	prefix string
 	// protect asks the browser not to clear the storage to make room. It waits until there is something to lose.
 	protect func()
 }
 
-// OpenLocal returns the part of local storage that belongs to this copy of the app.
-func OpenLocal() Local {
-	return Local{prefix(), sync.OnceFunc(func() {
+// openLocal returns the part of local storage that belongs to this copy of the app.
+func openLocal() localStorage {
+	return localStorage{prefix(), sync.OnceFunc(func() {
 		if manager := js.Global().Get("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
 			go promise.Await(manager.Call("persist")) //nolint:errcheck // A refusal changes nothing.
 		}
@@ -31,7 +31,7 @@ func prefix() string {
 }
 
 // Get returns the text under a key.
-func (l Local) Get(key string) (string, error) {
+func (l localStorage) Get(key string) (string, error) {
 	text, err := call("getItem", l.prefix+key)
 	if !text.Truthy() {
 		return "", err
@@ -40,20 +40,20 @@ func (l Local) Get(key string) (string, error) {
 }
 
 // Set stores a text under a key.
-func (l Local) Set(key, text string) error {
+func (l localStorage) Set(key, text string) error {
 	l.protect()
 	_, err := call("setItem", l.prefix+key, text)
 	return err
 }
 
 // Remove deletes a key.
-func (l Local) Remove(key string) error {
+func (l localStorage) Remove(key string) error {
 	_, err := call("removeItem", l.prefix+key)
 	return err
 }
 
 // Keys lists this copy's keys, or none if the storage is blocked.
-func (l Local) Keys() (keys []string) {
+func (l localStorage) Keys() (keys []string) {
 	for i := 0; ; i++ {
 		key, _ := call("key", i)
 		if key.Type() != js.TypeString {
@@ -65,9 +65,9 @@ func (l Local) Keys() (keys []string) {
 	}
 }
 
-// Watch calls changed whenever another tab of this copy may have written, or all was cleared. A page that the
+// watch calls changed whenever another tab of this copy may have written, or all was cleared. A page that the
 // browser had frozen has missed those events, so coming back into view counts too.
-func (l Local) Watch(changed func()) {
+func (l localStorage) watch(changed func()) {
 	js.Global().Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
 		if !js.Global().Get("document").Get("hidden").Bool() {
 			changed()

@@ -9,32 +9,37 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 	"doublecorner/engine/pdn"
 )
 
-// analyse shows the analysis board with a game on it. An empty id is for a game that is not in the library.
-func (p *Page) analyse(id game.ID, record pdn.Game) {
+// analyse shows the analysis board with a game on it.
+func (p *Page) analyse(source analysis.Source) {
 	p.withdrawPassing()
-	p.analysis().Open(id, record)
+	p.analysis().Open(source)
 	if p.screen != analysisScreen {
 		p.visit(analysisScreen)
 	}
 }
 
-// analyseGame analyses the game in progress, at the position that it has reached, with any notes that the board has on it.
+// analyseGame analyses the game in progress, at the position that it has reached. Its notes follow from the library.
 func (p *Page) analyseGame() {
 	view := p.table().View()
-	id, record := library.NotesID(view.Match.ID), view.PDN()
-	if b := p.analysis(); library.IsNotesOn(b.ID(), view.Match.ID) {
-		if notes, continued := analysis.Continue(b.Game(), record); continued {
-			id, record = b.ID(), notes
-		}
+	record := view.Transcript()
+	source := analysis.Source{ID: view.Match.ID, Lineup: new(view.Match.Lineup()), Game: record}
+	if source.ID == "" {
+		source = analysis.Source{Game: pdn.Game{Start: record.Start}}
 	}
-	p.analyse(id, record)
-	p.analysis().Last()
+	p.analyse(source)
+	p.analysis().BrowseGame(record.Moves())
 	p.analysis().Face(view.Board.Near)
+}
+
+// refreshAnalysis brings the game on screen up to date with the library.
+func (p *Page) refreshAnalysis() {
+	if p.screen == analysisScreen {
+		p.analysis().Refresh()
+	}
 }
 
 // analysis opens the board when it is first wanted.
@@ -50,6 +55,7 @@ func (p *Page) attendAnalysis() {
 	if p.screen == analysisScreen || p.analysisBoard != nil {
 		p.analysis().Attend(p.screen == analysisScreen && !document().Get("hidden").Bool())
 	}
+	p.refreshAnalysis()
 }
 
 func (p *Page) drawAnalysis() app.UI {
@@ -59,7 +65,7 @@ func (p *Page) drawAnalysis() app.UI {
 		return &button{Label: label, Icon: icon, Disabled: disabled, Do: do}
 	}
 	return p.drawDesk(desk{
-		title: library.Title(view.Header),
+		title: view.Heading.Title(game.Checkers),
 		tools: []app.UI{
 			&button{Label: "Review", Look: "chip", Disabled: view.AtStart && view.AtEnd, Do: func() { p.visitReview(b.Game()) }},
 			iconButton("Flip board", flipIcon, func() { b.Face(view.Board.Near.Opponent()) }),
@@ -71,7 +77,7 @@ func (p *Page) drawAnalysis() app.UI {
 			drawEngine(view, labels, b),
 			p.drawPanelTabs(),
 			app.If(p.lookingUp, p.drawPrecedents).Else(func() app.UI {
-				return &gameText{Caption: library.Caption(view.Header), Text: view.Text, Labels: labels, GoTo: b.GoTo}
+				return &gameText{Caption: view.Heading.Caption(), Text: view.Text, Labels: labels, GoTo: b.GoTo, TurnTo: b.TurnTo}
 			}),
 		},
 		controls: []app.UI{

@@ -7,7 +7,7 @@ import (
 
 	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/library"
+	"doublecorner/app/internal/movetree"
 	"doublecorner/app/internal/play"
 )
 
@@ -15,12 +15,13 @@ import (
 func (p *Page) drawAnalysisMenu() []app.UI {
 	b := p.analysis()
 	view := b.View()
+	name := view.Heading.Title(game.Checkers) + ".pdn"
 	return []app.UI{
 		app.Div().Class("rows").Body(
 			p.action("Play on from here", playIcon, !view.Over, p.opener(playOnSheet)),
 			p.action("Set up a position", editIcon, true, p.editPosition),
 			p.action("Players and result", courseIcon, true, p.opener(detailsSheet)),
-			p.action("Promote this variation", promoteIcon, view.InVariation, b.Promote),
+			p.action("Promote this variation", promoteIcon, b.InVariation(), b.Promote),
 			p.action("Delete from this move", deleteIcon, !view.AtStart, func() { p.offerUndo("The moves were deleted.", b.Cut()) }),
 			when(b.ID() == "", p.action("Keep in the library", newIcon, true, func() {
 				b.Keep()
@@ -33,7 +34,8 @@ func (p *Page) drawAnalysisMenu() []app.UI {
 			p.action("Share this position", shareIcon, true, func() { p.share(b.PositionLink()) }),
 			p.action("Share the game", shareIcon, true, func() { p.share(b.GameLink()) }),
 			p.action("Copy FEN", copyIcon, true, func() { p.copyText("The FEN", b.Position().String()) }),
-			p.action("Export PDN", installIcon, true, func() { p.saveFile(library.Title(view.Header)+".pdn", b.Game().String()) }),
+			p.action("Export PDN", installIcon, true, func() { p.saveFile(name, b.Game().String()) }),
+			p.mainLineAction(true, func() { p.saveFile(name, movetree.MainLine(b.Game()).String()) }),
 		),
 	}
 }
@@ -74,13 +76,13 @@ func (p *Page) drawComment() []app.UI {
 
 func (p *Page) drawDetails() []app.UI {
 	b := p.analysis()
-	header := b.View().Header
+	header := b.View().Details
 	detail := func(label, tag string) app.UI {
 		return &field{Label: label, Text: header.Tag(tag), Kind: words, Type: func(text string) { b.SetTag(tag, text) }, Enter: p.closeSheet}
 	}
 	return []app.UI{
-		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event"), detail("Date", "Date")),
-		app.P().Class("note").Text("Write the date as 2026.03.14."),
+		app.Div().Class("details").Body(detail("Black", "Black"), detail("Red", "White"), detail("Event", "Event")),
+		&dateField{Date: header.Tag("Date"), Set: func(date string) { b.SetTag("Date", date) }, Enter: p.closeSheet},
 		choice("Won by", cmp.Or(header.Tag("Result"), game.Unfinished), func(result string) { b.SetTag("Result", result) },
 			option[string]{"Black", game.FirstWon}, option[string]{"Red", game.SecondWon}, option[string]{"Draw", game.Tied}, option[string]{"Unfinished", game.Unfinished}),
 		p.drawDone(),
@@ -90,4 +92,12 @@ func (p *Page) drawDetails() []app.UI {
 // drawDone closes a sheet whose changes are saved as they are made.
 func (p *Page) drawDone() app.UI {
 	return app.Div().Class("answers").Body(&button{Label: "Done", Look: "primary", Do: p.closeSheet})
+}
+
+// mainLineAction is the second way to export.
+func (p *Page) mainLineAction(enabled bool, export func()) app.UI {
+	return &button{
+		Label: "Export the main line", Detail: "For programs that misread variations, such as CheckerBoard.",
+		Icon: installIcon, Look: "row", Disabled: !enabled, Do: p.closing(export),
+	}
 }

@@ -44,7 +44,7 @@ func (p *Page) drawEditor() []app.UI {
 	confirm := func() {
 		if err == nil {
 			p.closeSheet()
-			p.analyse("", pdn.Game{Start: position})
+			p.analyse(analysis.Source{Game: pdn.Game{Start: position}})
 			p.analysis().Keep()
 		}
 	}

@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/library"
 	"doublecorner/engine/pdn"
 )
@@ -42,7 +45,7 @@ func listFiles(holder app.Value) app.Value {
 }
 
 func (p *Page) importFiles(files app.Value, backup bool) {
-	var sources []library.Source
+	var sources []archive.Source
 	for i := range files.Length() {
 		name := files.Index(i).Get("name").String()
 		sources = append(sources, source(name, files.Index(i), backup || strings.HasSuffix(strings.ToLower(name), ".json")))
@@ -55,28 +58,27 @@ func (p *Page) importFiles(files app.Value, backup bool) {
 // importText follows a link, since an installed app has no address bar. It opens a FEN on the analysis board, and takes
 // anything else for games.
 func (p *Page) importText(text string) {
-	page, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
-	switch position, meant, err := library.PastedPosition(text); {
+	switch pasted := library.ReadPasted(text); {
 	case strings.TrimSpace(text) == "":
-	case strings.HasPrefix(page, "http") && fragment != "" && len(strings.Fields(text)) == 1:
+	case pasted.Fragment != "":
 		p.pasted = ""
-		app.Window().Get("location").Set("hash", fragment)
-	case !meant:
+		app.Window().Get("location").Set("hash", pasted.Fragment)
+	case !pasted.IsPosition:
 		p.startImport(source("the text", newBlob(text), false))
-	case err != nil:
+	case pasted.Err != nil:
 		p.closeSheet()
-		p.post(notice{message: "That position cannot be opened: " + err.Error() + ".", problem: true, passing: true})
+		p.post(notice{message: "That position cannot be opened: " + pasted.Err.Error() + ".", problem: true, passing: true})
 	default:
 		p.pasted = ""
-		p.analyse("", pdn.Game{Start: position})
+		p.analyse(analysis.Source{Game: pdn.Game{Start: pasted.Position}})
 	}
 }
 
-func source(name string, blob app.Value, backup bool) library.Source {
-	return library.Source{Name: name, Size: int64(blob.Get("size").Float()), File: library.Address(addressOfBlob(blob)), Backup: backup}
+func source(name string, blob app.Value, backup bool) archive.Source {
+	return archive.Source{Name: name, Size: int64(blob.Get("size").Float()), File: archive.Address(addressOfBlob(blob)), Backup: backup}
 }
 
-func (p *Page) startImport(sources ...library.Source) {
+func (p *Page) startImport(sources ...archive.Source) {
 	if p.screen != libraryScreen {
 		p.visitLibrary()
 	}
@@ -117,8 +119,9 @@ func (p *Page) drawIntake() []app.UI {
 		return []app.UI{app.Header().Body(app.P().Role("alert").Text("Nothing was changed: "+intake.Err.Error()+"."), done)}
 	}
 	return []app.UI{
-		app.Header().Body(app.P().Role("status").Text(summarise(report)), done),
+		app.Header().Body(app.P().Role("status").Text(summarise(intake)), done),
 		drawRemarks("Left out", report.Faults),
+		drawRemarks("Differences", describeConflicts(report.Tally)),
 		drawRemarks("Notices", report.Notices),
 		when(report.Full != "", &button{Label: "Save the full report", Look: "outlined", Do: func() {
 			p.download("Import report.txt", string(report.Full))
@@ -126,16 +129,27 @@ func (p *Page) drawIntake() []app.UI {
 	}
 }
 
-func summarise(report library.Report) string {
-	if report.Club == nil && report.Added+report.Known+report.Faults.Count == 0 {
+func summarise(intake library.Intake) string {
+	report := intake.Report
+	if !intake.Restored && report.Added+report.Merged+report.Known+report.Faults.Count == 0 {
 		return "No games came in: the file is empty."
 	}
-	return only(report.Club != nil, "The settings, scores and progress were restored. ") + countGames(report.Added) + " came in." +
+	return only(intake.Restored, "The settings, scores and progress were restored. ") + countGames(report.Added) + " came in." +
+		only(report.Merged > 0, " Moves or notes were added to "+countGames(report.Merged)+".") +
 		only(report.Known > 0, " The library already had "+countGames(report.Known)+".") +
 		only(report.Faults.Count > 0, " "+countGames(report.Faults.Count)+" could not be read.")
 }
 
-func drawRemarks(title string, remarks library.Remarks) app.UI {
+func describeConflicts(tally archive.Tally) archive.Remarks {
+	remarks := archive.Remarks{Count: tally.ConflictCount}
+	for _, c := range tally.Conflicts {
+		what := cmp.Or(c.Tag, "The mark on "+string(c.Move))
+		remarks.First = append(remarks.First, fmt.Sprintf("%s: %s stays “%s”. What came in had “%s”.", c.Title, what, c.Kept, c.Dropped))
+	}
+	return remarks
+}
+
+func drawRemarks(title string, remarks archive.Remarks) app.UI {
 	more := remarks.Count - len(remarks.First)
 	return when(remarks.Count > 0, app.Div().Body(
 		app.H2().Text(title),

@@ -1,12 +1,15 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/library"
 	"doublecorner/engine/pdn"
@@ -45,7 +48,8 @@ func (p *Page) drawListing() app.UI {
 		return app.Div().Class("vacant").Body(
 			app.H2().Text("The library cannot be opened"),
 			app.P().Role("alert").Text(sentence(answer.Err)),
-			&button{Label: "Try again", Look: "outlined", Do: l.Refresh},
+			&button{Label: "Try again", Look: "outlined", Do: l.Reconnect},
+			&button{Label: "Restart the app", Look: "outlined", Do: p.services.Installer.ApplyUpdate},
 			p.drawSalvage(),
 		)
 	case !answer.Known:
@@ -66,10 +70,10 @@ func (p *Page) drawListing() app.UI {
 		&field{Label: "Search", Text: l.Query().Search, Kind: words, Type: l.Search, Enter: func() {}},
 		app.P().Class("note").Role("status").Text(count+only(listing.Damaged, ". Some others are damaged, and have been left as they are.")),
 		when(listing.Damaged, p.drawSalvage()),
-		app.Ul().Class("catalogue").Aria("label", "Games").Body(each(listing.Cards, func(_ int, card library.Card) app.UI {
+		app.Ul().Class("catalogue").Aria("label", "Games").Body(each(listing.Cards, func(_ int, card archive.Card) app.UI {
 			return app.Li().Body(
 				drawThumbnail(card.Kind, card.End),
-				&button{Label: card.Title, Detail: card.Facts, Look: "row", Do: func() { l.Open(card.ID, p.analyse, p.exploreRecord) }},
+				&button{Label: card.Title, Detail: card.Facts + only(card.Annotated, " · Annotated"), Look: "row", Do: func() { l.Open(card.ID, p.openGame) }},
 				iconButton("More for "+card.Title, moreIcon, func() { p.card, p.sheet = card, cardSheet }),
 			)
 		})...),
@@ -80,8 +84,38 @@ func (p *Page) drawListing() app.UI {
 	)
 }
 
-func drawPager(page library.Page, turn func(page int)) app.UI {
-	pages := (page.Found + library.PageSize - 1) / library.PageSize
+// openGame shows a game of checkers on the analysis board, and one on the line in Explore.
+func (p *Page) openGame(g archive.Game) error {
+	if g.Line != nil {
+		p.exploreRecord(g.Line.Record)
+		return nil
+	}
+	return p.analyseText(g.Text(), analysis.Source{ID: g.ID, Lineup: g.Lineup})
+}
+
+func (p *Page) openRecord(g archive.Game) error {
+	return p.analyseText(g.Record, analysis.Source{ID: g.ID, Lineup: g.Lineup, Original: true})
+}
+
+func (p *Page) analyseText(text string, source analysis.Source) (err error) {
+	source.Game, err = pdn.Parse(text)
+	if err == nil {
+		p.analyse(source)
+	}
+	return err
+}
+
+// reviewStored reviews what was played, whatever the notes have made of it.
+func (p *Page) reviewStored(g archive.Game) error {
+	record, err := pdn.Parse(cmp.Or(g.Record, g.Notes))
+	if err == nil {
+		p.visitReview(g.Lineup.Label(record))
+	}
+	return err
+}
+
+func drawPager(page archive.Page, turn func(page int)) app.UI {
+	pages := (page.Found + archive.PageSize - 1) / archive.PageSize
 	to := func(label string, icon icon, number int) app.UI {
 		step := iconButton(label, icon, func() { turn(number) })
 		step.Disabled = number == page.Number || number < 0 || number >= pages
@@ -98,33 +132,36 @@ func drawPager(page library.Page, turn func(page int)) app.UI {
 
 func (p *Page) drawCardMenu() []app.UI {
 	card := p.card
-	one, onLine := library.Selection{ID: card.ID}, card.Kind == game.Line
+	one, onLine := archive.Selection{ID: card.ID}, card.Kind == game.Line
 	return []app.UI{
 		app.P().Class("note").Text(card.Title + " · " + card.Facts + only(onLine, ". PDN cannot hold this game, but a backup does.")),
 		app.Div().Class("rows").Body(
-			p.action("Review", reviewIcon, !onLine, func() {
-				p.library().Open(card.ID, func(_ game.ID, record pdn.Game) { p.visitReview(record) }, p.exploreRecord)
-			}),
-			p.action("Export PDN", installIcon, !onLine, func() { p.exportGames(one, card.Title) }),
+			p.action("Review", reviewIcon, !onLine, func() { p.library().Open(card.ID, p.reviewStored) }),
+			when(card.Annotated, p.action("Open without your notes", libraryIcon, true, func() { p.library().Open(card.ID, p.openRecord) })),
+			p.action("Export PDN", installIcon, !onLine, func() { p.exportGames(archive.Export{Selection: one}, card.Title) }),
+			p.mainLineAction(!onLine, func() { p.exportGames(archive.Export{Selection: one, MainLine: true}, card.Title) }),
 			p.action("Delete", deleteIcon, true, func() { p.deleteGames(one) }),
 		),
 	}
 }
 
 func (p *Page) drawLibraryMenu() []app.UI {
+	const name = "Double Corner games"
 	listing := p.library().Listing().Value
-	found, which := library.Selection{Search: listing.Search}, "all games"
+	found, which := archive.Selection{Search: listing.Search}, "all games"
 	if listing.Found != listing.Stored {
 		which = "the " + countGames(listing.Found) + " found"
 	}
 	return []app.UI{
 		app.Div().Class("rows").Body(
-			p.action("Export "+which, installIcon, listing.Found > 0, func() { p.exportGames(found, "Double Corner games") }),
+			p.action("Export "+which, installIcon, listing.Found > 0, func() { p.exportGames(archive.Export{Selection: found}, name) }),
+			p.mainLineAction(listing.Found > 0, func() { p.exportGames(archive.Export{Selection: found, MainLine: true}, name) }),
 			p.action("Delete "+which, deleteIcon, listing.Found > 0, p.opener(deleteSheet)),
 			when(listing.Deleted > 0, p.action("Bring back "+countGames(listing.Deleted), resumeIcon, true, func() {
 				p.withdrawPassing()
 				p.library().Undelete()
 			})),
+			when(listing.Deleted > 0, p.action("Remove the deleted games for good", deleteIcon, true, p.opener(purgeSheet))),
 		),
 		app.H3().Text("Games, settings, scores and progress"),
 		app.Div().Class("rows").Body(
@@ -135,9 +172,9 @@ func (p *Page) drawLibraryMenu() []app.UI {
 }
 
 func (p *Page) drawDeletion() []app.UI {
-	found := library.Selection{Search: p.library().Listing().Value.Search}
+	found := archive.Selection{Search: p.library().Listing().Value.Search}
 	return []app.UI{
-		app.P().Text("You can bring them back until you delete others or close the app."),
+		app.P().Text("You can bring them back until you delete others."),
 		app.Div().Class("answers").Body(
 			&button{Label: "Keep them", Look: "outlined", Do: p.closeSheet},
 			&button{Label: "Delete", Look: "primary", Do: p.closing(func() { p.deleteGames(found) })},
@@ -145,15 +182,28 @@ func (p *Page) drawDeletion() []app.UI {
 	}
 }
 
-func (p *Page) deleteGames(selection library.Selection) {
+func (p *Page) drawPurge() []app.UI {
+	return []app.UI{
+		app.P().Text("That frees their space, and they can no longer be brought back."),
+		app.Div().Class("answers").Body(
+			&button{Label: "Keep them", Look: "outlined", Do: p.closeSheet},
+			&button{Label: "Remove", Look: "primary", Do: p.closing(func() {
+				p.withdrawPassing()
+				p.library().Purge()
+			})},
+		),
+	}
+}
+
+func (p *Page) deleteGames(selection archive.Selection) {
 	p.library().Delete(selection, func(count int) {
 		p.withdrawPassing()
 		p.offerUndo("Deleted "+countGames(count)+".", p.library().Undelete)
 	})
 }
 
-func (p *Page) exportGames(selection library.Selection, name string) {
-	p.library().Export(selection, func(exported library.Exported) {
+func (p *Page) exportGames(request archive.Export, name string) {
+	p.library().Export(request, func(exported archive.Exported) {
 		if exported.File != "" {
 			p.saveAddress(name+".pdn", string(exported.File))
 		}
@@ -164,7 +214,7 @@ func (p *Page) exportGames(selection library.Selection, name string) {
 }
 
 func (p *Page) backUp() {
-	p.library().BackUp(func(backup library.Exported) {
+	p.library().BackUp(func(backup archive.Exported) {
 		year, month, day := time.Now().Date()
 		p.saveAddress(fmt.Sprintf("Double Corner backup %d-%02d-%02d.json", year, int(month), day), string(backup.File))
 	})

@@ -28,7 +28,7 @@ func (p *Page) followLink(fragment string) (screen, error) {
 		p.openReview(record)
 		return reviewScreen, nil
 	case field != "":
-		p.analysis().Open("", record)
+		p.analysis().Open(analysis.Source{Game: record})
 		return analysisScreen, nil
 	}
 	switch link, err := play.ParseLink(fragment); {

@@ -11,6 +11,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/library"
@@ -28,10 +29,9 @@ type Services struct {
 	Solver  study.Solver
 	// OpenAnalysis is called when the analysis board is first wanted.
 	OpenAnalysis func() *analysis.Board
-	// Unopened returns the saved documents that could not be opened.
-	Unopened  func() library.Documents
-	Download  Download
-	Installer Installer
+	Storage      Storage
+	Download     Download
+	Installer    Installer
 }
 
 // Page is the root component. Any event anywhere draws it afresh from the controllers.
@@ -63,7 +63,7 @@ type Page struct {
 	// explored is the address that was last given to the explorer.
 	explored string
 	// card is the game whose menu is open, and pasted the text in the import sheet.
-	card   library.Card
+	card   archive.Card
 	pasted string
 	// lookingUp is set while the analysis board shows the library in place of the moves.
 	lookingUp bool
@@ -98,7 +98,8 @@ func (p *Page) Dispatch(do func()) { p.inbox <- do }
 func (p *Page) Reload() {
 	p.services.Club.Reload()
 	p.library().Revisit()
-	p.attendJournal()
+	p.attendLibrary()
+	p.services.Journal.Read()
 	if p.analysisBoard != nil {
 		p.analysisBoard.Reload()
 	}
@@ -112,6 +113,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.watchKeys(ctx)
 	guardDoubleTaps()
 	p.watchImports()
+	p.library().OnChange(p.refreshAnalysis)
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.library().File) })
 	listen("visibilitychange", func(app.Value) { p.Dispatch(p.attendAnalysis) })
 	listen("online", func(app.Value) { p.Dispatch(p.services.Download.Start) })
@@ -135,6 +137,7 @@ func (p *Page) Render() app.UI {
 	return app.Div().Class("page").Body(
 		&keyed{Key: string(p.screen) + "/" + string(p.settings().Game), Draw: p.drawScreen, Focus: only(p.started, p.entrance())},
 		p.drawNotices(),
+		app.Div().Body(when(p.savingFailure() != nil, &unsavedBar{Cause: p.savingFailure(), Retry: p.retrySaving, Open: p.opener(unsavedSheet)})),
 		p.drawSheet(),
 	)
 }

@@ -5,9 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/library"
 	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
 )
 
 // drawPanelTabs chooses what lies under the engine's lines: the game's moves, or what the library knows.
@@ -20,12 +21,18 @@ func (p *Page) drawPrecedents() app.UI {
 	position, answer := b.Position(), l.Precedents()
 	fen, found := position.String(), answer.Value
 	stale := found.Position != fen
-	open := func(id game.ID, record pdn.Game) {
+	open := func(g archive.Game) error {
 		near := b.View().Board.Near
-		p.lookingUp = false
-		p.analyse(id, record)
-		b.Seek(position)
-		b.Face(near)
+		record, err := pdn.Parse(g.Record)
+		if err == nil {
+			err = p.openGame(g)
+		}
+		if err == nil {
+			p.lookingUp = false
+			b.BrowseGame(movesTo(record, position))
+			b.Face(near)
+		}
+		return err
 	}
 	summary := countGames(found.Found) + " reached this position."
 	switch {
@@ -39,22 +46,34 @@ func (p *Page) drawPrecedents() app.UI {
 	return &precedents{Position: fen, Look: l.Look, Stale: stale, Draw: func() []app.UI {
 		return []app.UI{
 			app.P().Class("note").Text(summary),
-			app.Ul().Class("continuations").Aria("label", "Moves played").Body(each(found.Moves, func(_ int, c library.Continuation) app.UI {
+			app.Ul().Class("continuations").Aria("label", "Moves played").Body(each(found.Moves, func(_ int, c archive.Continuation) app.UI {
 				return drawContinuation(c, writeMove(game.Checkers, c.Move, p.settings().Labels), func() {
 					if found.Position == b.Position().String() {
-						b.Play(c.Move.Notation)
+						b.Browse(c.Move.Notation)
 					}
 				})
 			})...),
-			app.Ul().Aria("label", "Games").Body(each(found.Cards, func(_ int, card library.Card) app.UI {
-				return app.Li().Body(&button{Label: card.Title, Detail: card.Facts, Look: "row", Do: func() { l.Open(card.ID, open, p.exploreRecord) }})
+			app.Ul().Aria("label", "Games").Body(each(found.Cards, func(_ int, card archive.Card) app.UI {
+				return app.Li().Body(&button{Label: card.Title, Detail: card.Facts, Look: "row", Do: func() { l.Open(card.ID, open) }})
 			})...),
-			drawPager(found.Page, func(page int) { l.Look(library.Probe{Position: fen, Page: page}) }),
+			drawPager(found.Page, func(page int) { l.Look(archive.Probe{Position: fen, Page: page}) }),
 		}
 	}}
 }
 
-func drawContinuation(c library.Continuation, written string, play func()) app.UI {
+// movesTo lists the moves by which a game first reached a position.
+func movesTo(record pdn.Game, position rules.Position) []rules.Move {
+	moves, reached := record.Moves(), record.Start
+	for i, move := range moves {
+		if reached == position {
+			return moves[:i]
+		}
+		reached = reached.Play(move)
+	}
+	return moves
+}
+
+func drawContinuation(c archive.Continuation, written string, play func()) app.UI {
 	score, known := c.Score()
 	share := func(class string, games int) app.UI {
 		return when(games > 0, app.Span().Class(class).Attr("style", fmt.Sprintf("flex-grow:%d", games)).Text(games))
@@ -71,7 +90,7 @@ func drawContinuation(c library.Continuation, written string, play func()) app.U
 type precedents struct {
 	app.Compo
 	Position string
-	Look     func(library.Probe)
+	Look     func(archive.Probe)
 	Stale    bool
 	Draw     func() []app.UI
 
@@ -87,7 +106,7 @@ func (c *precedents) OnMount(ctx app.Context) { c.OnUpdate(ctx) }
 func (c *precedents) OnUpdate(app.Context) {
 	if c.reported != c.Position {
 		c.reported = c.Position
-		c.Look(library.Probe{Position: c.Position})
+		c.Look(archive.Probe{Position: c.Position})
 		c.JSValue().Set("scrollTop", 0)
 	}
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/review"
 	"doublecorner/engine/pdn"
 )
@@ -61,7 +61,7 @@ func (p *Page) drawReview() app.UI {
 		d.panel = []app.UI{&keyed{Key: r.Who(view.Ply), Draw: p.drawExplanation, Focus: ".prompt"}}
 	}
 	if d.title = "Review"; r.Game().Tag("Black")+r.Game().Tag("White") != "" {
-		d.title += ": " + library.Title(r.Game())
+		d.title += ": " + archive.HeadingOf(r.Game()).Title(game.Checkers)
 	}
 	if view.Focus != nil {
 		d.back = r.Unfocus

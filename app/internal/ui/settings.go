@@ -5,12 +5,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 )
 
-func (p *Page) openSettings() { p.sheet, p.unopened = settingsSheet, len(p.services.Unopened()) > 0 }
+func (p *Page) openSettings() {
+	p.sheet, p.unopened = settingsSheet, len(p.services.Storage.Unopened()) > 0
+}
 
 func (p *Page) drawSettings() []app.UI {
 	view, club := p.table().View(), p.services.Club
@@ -68,7 +70,7 @@ func (p *Page) drawRuleSettings(view play.View) []app.UI {
 
 func (p *Page) drawSalvage() app.UI {
 	return &button{Label: "Export unopened data", Icon: installIcon, Look: "outlined", Do: func() {
-		p.library().Salvage(p.services.Unopened(), func(exported library.Exported) {
+		p.library().ExportUnreadable(p.services.Storage.Unopened(), func(exported archive.Exported) {
 			p.saveAddress("Double Corner unopened data.json", string(exported.File))
 		})
 	}}

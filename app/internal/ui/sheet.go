@@ -22,6 +22,8 @@ const (
 	discardSheet
 	librarySheet
 	deleteSheet
+	purgeSheet
+	unsavedSheet
 	cardSheet
 	importSheet
 	filterSheet
@@ -108,6 +110,10 @@ func (p *Page) drawSheet() app.UI {
 		return over("Library", p.drawLibraryMenu)
 	case deleteSheet:
 		return over("Delete "+countGames(p.library().Listing().Value.Found)+"?", p.drawDeletion)
+	case purgeSheet:
+		return over("Remove "+countGames(p.library().Listing().Value.Deleted)+" for good?", p.drawPurge)
+	case unsavedSheet:
+		return over("Saving", p.drawUnsavedHelp)
 	case cardSheet:
 		return over("Library game", p.drawCardMenu)
 	case importSheet:

@@ -2,7 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"slices"
+	"html"
+	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -15,51 +17,91 @@ import (
 const maxIndent = 5
 
 // gameText is a game as a book prints it, with comments and variations. A tap on a move goes to it.
+//
+// A page of it is one piece of markup, which a step leaves alone but for the mark on the current move. As components,
+// its words would all be compared at every step.
 type gameText struct {
 	app.Compo
 	// Caption gives the result, the date and the event.
 	Caption string
-	Text    []analysis.Paragraph
+	Text    analysis.Text
 	Labels  play.Labels
 	GoTo    func(analysis.Word)
+	TurnTo  func(page int)
 
-	// current is the element that was last brought into view.
-	current app.Value
+	// markup was made from the words that begin at first, with those labels.
+	markup    string
+	first     *analysis.Word
+	labels    play.Labels
+	shownPage int
 }
 
 func (g *gameText) Render() app.UI {
-	return app.Section().Class("text").Aria("label", "Moves").TabIndex(0).Body(slices.Concat(
-		[]app.UI{app.P().Class("caption").Text(g.Caption)},
-		each(g.Text, func(_ int, paragraph analysis.Paragraph) app.UI {
-			return app.P().Class(only(paragraph.Depth > 0, "variation")).
-				Attr("style", fmt.Sprintf("--depth:%d", min(paragraph.Depth, maxIndent))).
-				Body(each(paragraph.Words, g.drawWord)...)
+	text := g.Text
+	turn := func(label string, page int) app.UI {
+		return app.Div().Body(when(page >= 0 && page < text.Pages, &button{Label: label, Look: "turn", Do: func() { g.TurnTo(page) }}))
+	}
+	return app.Section().Class("text").Aria("label", "Moves").TabIndex(0).OnClick(g.click).Body(
+		app.P().Class("caption").Text(g.Caption),
+		turn("Earlier moves", text.Page-1),
+		app.If(len(text.Words) > 0, g.drawWords).Else(func() app.UI {
+			return app.P().Class("note").Text("Move for both sides. Go back and try another move, and it is kept as a variation.")
 		}),
-		[]app.UI{when(len(g.Text) == 0, app.P().Class("note").Text("Move for both sides. Go back and try another move, and it is kept as a variation."))},
-	)...)
+		turn("Later moves", text.Page+1),
+	)
 }
 
-func (g *gameText) drawWord(_ int, word analysis.Word) app.UI {
-	if word.Comment != "" {
-		return app.Span().Class("comment").Text(word.Comment)
+func (g *gameText) drawWords() app.UI {
+	if words := g.Text.Words; g.first != &words[0] || g.labels != g.Labels {
+		g.markup, g.first, g.labels = markUp(words, g.Labels), &words[0], g.Labels
 	}
-	label := word.Number + only(word.Number != "", " ") + writeMove(game.Checkers, word.Move, g.Labels) + analysis.WriteMark(word.Mark)
-	return &button{Label: label, Current: word.Current, Do: func() { g.GoTo(word) }}
+	return app.Raw(g.markup)
+}
+
+func markUp(words []analysis.Word, labels play.Labels) string {
+	var markup strings.Builder
+	markup.WriteString("<div>")
+	for i, word := range words {
+		if word.Breaks || i == 0 {
+			fmt.Fprintf(&markup, `%s<p class="%s" style="--depth:%d">`, only(i > 0, "</p>"), only(word.Depth > 0, "variation"), min(word.Depth, maxIndent))
+		}
+		if !word.IsMove() {
+			fmt.Fprintf(&markup, `<span class="comment">%s</span>`, html.EscapeString(word.Comment))
+			continue
+		}
+		move, mark, tentative := word.Move()
+		label := word.Number + only(word.Number != "", " ") + writeMove(game.Checkers, move, labels) + analysis.WriteMark(mark)
+		fmt.Fprintf(&markup, `<button type="button" class="button%s" data-word="%d">%s</button>`, only(tentative, " tentative"), i, html.EscapeString(label))
+	}
+	return markup.String() + "</p></div>"
+}
+
+func (g *gameText) click(_ app.Context, e app.Event) {
+	number, err := strconv.Atoi(e.Get("target").Get("dataset").Get("word").String())
+	if err == nil && number < len(g.Text.Words) {
+		g.GoTo(g.Text.Words[number])
+	}
 }
 
 func (g *gameText) OnMount(ctx app.Context) { g.OnUpdate(ctx) }
 
-// OnUpdate keeps the current move in view, but leaves the reader free to scroll while it stays the same.
-func (g *gameText) OnUpdate(ctx app.Context) {
-	ctx.Defer(func(app.Context) {
-		current := g.JSValue().Call("querySelector", "[aria-current]")
-		if g.current != nil && current.Equal(g.current) {
-			return
-		}
-		if g.current = current; current.Truthy() {
-			current.Call("scrollIntoView", map[string]any{"block": "nearest"})
-		} else {
-			g.JSValue().Set("scrollTop", 0)
-		}
-	})
+func (g *gameText) OnUpdate(ctx app.Context) { ctx.Defer(func(app.Context) { g.markCurrent() }) }
+
+// markCurrent keeps the current move in view, but leaves the reader free to scroll while it stays the same.
+func (g *gameText) markCurrent() {
+	marked := g.JSValue().Call("querySelector", "[aria-current]")
+	current := g.JSValue().Call("querySelector", fmt.Sprintf(`[data-word="%d"]`, g.Text.Current))
+	if marked.Equal(current) && g.shownPage == g.Text.Page {
+		return
+	}
+	g.shownPage = g.Text.Page
+	if marked.Truthy() {
+		marked.Call("removeAttribute", "aria-current")
+	}
+	if current.Truthy() {
+		current.Call("setAttribute", "aria-current", "true")
+		current.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	} else {
+		g.JSValue().Set("scrollTop", 0)
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"doublecorner/app/internal/library"
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/tables"
 )
 
@@ -13,11 +13,11 @@ import (
 const garbagePercent = 10
 
 // Run is the whole life of the bundle inside a Web Worker.
-func Run(archive *library.Archive) {
+func Run(games *archive.Archive) {
 	debug.SetGCPercent(garbagePercent)
 	self, published := js.Global(), tables.Published()
 	server := NewServer(published, func(message string) { self.Call("postMessage", message) }, eventLoopYield())
-	server.Host(archive)
+	server.Host(games)
 	self.Set("onmessage", onMessage(server.Receive))
 	published.Restore()
 	server.Serve(context.Background())

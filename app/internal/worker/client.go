@@ -147,7 +147,9 @@ func (c *Client) watch() {
 // restart replaces the worker and repeats the open questions.
 func (c *Client) restart() {
 	c.stopWatch()
-	c.port.Close()
+	if c.port != nil {
+		c.port.Close()
+	}
 	c.port = nil
 	c.generation++
 	c.informed = false

@@ -5,22 +5,22 @@ import (
 	"testing"
 	"time"
 
-	"doublecorner/app/internal/library"
+	"doublecorner/app/internal/archive"
 )
 
 // slowDisk is empty, and takes longer to say so than the page would wait for the engine.
-type slowDisk struct{ library.Disk }
+type slowDisk struct{ archive.Disk }
 
-func (slowDisk) Read(library.Revision, func([]byte)) (library.Revision, error) {
+func (slowDisk) Read(archive.Revision, func([]byte)) (archive.Head, error) {
 	time.Sleep(2 * patience)
-	return "", nil
+	return archive.Head{}, nil
 }
 
 func TestTheLibraryAnswersInOrderHoweverManyWait(t *testing.T) {
 	inBrowser(t, func(t *testing.T, b *browser) {
 		var answered []string
 		search := func(text string) func() {
-			return b.Clerk().List(library.Query{Search: text}, func(l library.Listing, _ error) { answered = append(answered, l.Search) })
+			return b.Archive().List(archive.Query{Search: text}, func(l archive.Listing, _ error) { answered = append(answered, l.Search) })
 		}
 		search("first")
 		for range 2 * backlog {
@@ -37,7 +37,7 @@ func TestASilentWorkerIsReplacedForTheLibraryToo(t *testing.T) {
 	inBrowser(t, func(t *testing.T, b *browser) {
 		b.deaf = 1
 		answered := false
-		b.Clerk().List(library.Query{}, func(_ library.Listing, err error) { answered = err == nil })
+		b.Archive().List(archive.Query{}, func(_ archive.Listing, err error) { answered = err == nil })
 		if b.run(time.Hour); !answered || b.started != 2 {
 			t.Errorf("after %d workers, answered: %t", b.started, answered)
 		}

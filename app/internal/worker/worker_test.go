@@ -10,8 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/library"
 	"doublecorner/app/internal/play"
 	"doublecorner/app/internal/study"
 	"doublecorner/app/internal/tables"
@@ -52,7 +52,7 @@ func inBrowser(t *testing.T, test func(*testing.T, *browser)) {
 				return port{func(string) {}, cancel}
 			}
 			server := NewServer(b, receive, func() {})
-			server.Host(library.NewArchive(slowDisk{}, nil))
+			server.Host(archive.New(slowDisk{}, nil))
 			go server.Serve(ctx)
 			return port{server.Receive, cancel}
 		}, func(do func()) { b.inbox <- do })

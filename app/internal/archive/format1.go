@@ -1,0 +1,174 @@
+package archive
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/play"
+	"doublecorner/engine/pdn"
+)
+
+// Format1Game is a game as format 1 stored it. It had one text, which notes overwrote, unless the game had been played
+// in this app: notes on that were a copy, whose ID was the game's, a full stop, and an ID of its own.
+type Format1Game struct {
+	ID    game.ID `json:"id"`
+	Added Moment  `json:"added"`
+	// Changed is zero for a game that is as it was imported.
+	Changed Moment       `json:"changed"`
+	Played  bool         `json:"played"`
+	PDN     string       `json:"pdn"`
+	Line    *format1Line `json:"line"`
+}
+
+type format1Line struct {
+	LineGame
+	First  string `json:"first"`
+	Second string `json:"second"`
+}
+
+// Change is a game that was on its way to the library, in today's format.
+func (old Format1Game) Change() Change {
+	g := old.upgrade()
+	if !old.Played {
+		g.ID = WithoutCopySuffix(g.ID)
+		g.Notes, g.Changed = g.Text(), old.Changed
+	}
+	return Change{Game: g}
+}
+
+// WithoutCopySuffix is the ID of the game that a copy of format 1 has become part of.
+func WithoutCopySuffix(id game.ID) game.ID {
+	original, _, _ := strings.Cut(string(id), ".")
+	return game.ID(original)
+}
+
+// upgrade leaves a text that cannot be read as it is, for newEntry to refuse.
+func (old Format1Game) upgrade() Game {
+	g := Game{ID: old.ID, Added: old.Added}
+	if old.Played {
+		g.Changed = old.Changed
+	}
+	if old.Line != nil {
+		g.Line, g.Lineup = &old.Line.LineGame, play.LineupOfFormat1(old.Line.First, old.Line.Second, "")
+		return g
+	}
+	parsed, err := pdn.Parse(old.PDN)
+	if err != nil || !old.Played && old.Changed == 0 {
+		g.Record = old.PDN
+		return g
+	}
+	if old.Played || g.ID != WithoutCopySuffix(g.ID) {
+		g.Lineup = play.LineupOfFormat1(parsed.Tag("Black"), parsed.Tag("White"), parsed.Tag("Event"))
+	}
+	if old.Played {
+		g.Record = g.Lineup.Unlabel(parsed).String()
+	} else {
+		g.Record, g.Notes = importedRecord(WithoutCopySuffix(g.ID), parsed), g.Lineup.Unlabel(parsed).String()
+	}
+	return g
+}
+
+// importedRecord finds the record that some notes overwrote, if it had no notes of its own: its ID was made from it.
+func importedRecord(id game.ID, notes pdn.Game) string {
+	const longest = 400
+	bare := pdn.Game{Tags: notes.Tags, Start: notes.Start}
+	for _, move := range notes.Moves()[:min(len(notes.Plies), longest)] {
+		bare.Plies = append(bare.Plies, pdn.Ply{Move: move})
+	}
+	for length := len(bare.Plies); length >= 0; length-- {
+		bare.Plies = bare.Plies[:length]
+		if text := bare.String(); ImportID(text, 1) == id {
+			return text
+		}
+	}
+	return ""
+}
+
+// upgradeAll makes one game of each game and its copies.
+func upgradeAll(entries []*entry) ([]*entry, error) {
+	d, ids := new(contents).draft(), map[game.ID]game.ID{}
+	depth := func(e *entry) int { return strings.Count(string(e.ID), ".") }
+	// The latest copy comes first, so that its details are the ones that are kept.
+	slices.SortStableFunc(entries, func(a, b *entry) int {
+		if depth(a)+depth(b) == 0 {
+			return 0
+		}
+		return cmp.Or(depth(a)-depth(b), cmp.Compare(b.Added, a.Added))
+	})
+	for _, e := range entries {
+		if depth(e) == 0 {
+			d.put(e)
+			continue
+		}
+		parent := e.ID[:strings.LastIndexByte(string(e.ID), '.')]
+		id, err := d.absorbCopy(e.withID(cmp.Or(ids[parent], WithoutCopySuffix(e.ID))))
+		if err != nil {
+			return nil, err
+		}
+		ids[e.ID] = id
+	}
+	return slices.Collect(d.all()), nil
+}
+
+// absorbCopy first writes into the notes any detail of a copy that a merge would drop.
+func (d *draft) absorbCopy(e *entry) (game.ID, error) {
+	if ours := d.find(e.ID); ours != nil && sameGame(ours, e) {
+		if _, conflicts, _ := merge(ours, e); len(conflicts) > 0 {
+			notes := e.Game
+			notes.Notes, _ = mergeUnreported(ours.Notes, e.Text()) // Both have just been read.
+			if err := d.keepNotes(Change{Game: notes, Bases: []Digest{DigestOf(ours.Text())}}); err != nil {
+				return "", err
+			}
+		}
+	}
+	return d.absorb(e, &Tally{})
+}
+
+// decodeFormat1Batch reads three varints and eleven texts for each game. A game that is as it was imported is not
+// replayed, since the record has all that is needed.
+func decodeFormat1Batch(r recordReader) (entries []*entry, sound bool) {
+	for r.at < len(r.record) {
+		old := Format1Game{Added: Moment(r.number()), Changed: Moment(r.number()), Played: r.number() == 1}
+		old.ID = game.ID(r.next())
+		kind, heading := game.Kind(r.next()), Heading{r.next(), r.next(), r.next(), r.next(), r.next()}
+		text, end, _, course := r.next(), r.next(), r.next(), r.next()
+		if r.failed || !slices.Contains(game.Kinds(), kind) || len(course)%keySize != 0 {
+			return nil, false
+		}
+		if kind == game.Checkers && !old.Played && old.Changed == 0 {
+			entries = append(entries, &entry{Game: Game{ID: old.ID, Added: old.Added, Record: text}, heading: heading, result: heading.Result, end: end, course: course})
+			continue
+		}
+		if kind == game.Checkers {
+			old.PDN = text
+		} else if json.Unmarshal([]byte(text), &old.Line) != nil {
+			return nil, false
+		}
+		e, err := newEntry(old.upgrade())
+		if err != nil {
+			return nil, false
+		}
+		entries = append(entries, e)
+	}
+	return entries, true
+}
+
+// migrate puts the games of format 1 in the batches that they came from. The next change writes them all.
+func (d *draft) migrate(old []*entry) error {
+	if len(old) == 0 {
+		return nil
+	}
+	entries, err := upgradeAll(old)
+	for number, b := range d.batches {
+		if !b.damaged {
+			d.edit(number)
+		}
+	}
+	for _, e := range entries {
+		d.put(e)
+	}
+	return err
+}

@@ -1,0 +1,175 @@
+package archive
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/movetree"
+	"doublecorner/engine/pdn"
+)
+
+// Change is a new state of a game. With Notes it comes from the analysis board, and otherwise from play, where one with
+// no record says that every move was taken back.
+type Change struct {
+	Game
+	// Bases are the texts that the notes were made from. Notes replace one of those, and are merged with any other.
+	Bases []Digest `json:"bases,omitempty"`
+}
+
+// Validate guarantees that the archive can take the change.
+func (c Change) Validate() error {
+	if !c.recorded() && c.Notes == "" {
+		return nil
+	}
+	_, err := newEntry(c.Game)
+	return err
+}
+
+// Keep files changes, in order. Filing them again changes nothing.
+func (a *Archive) Keep(_ context.Context, changes []Change) (Nothing, error) {
+	return Nothing{}, a.change(func(d *draft) error { return d.keep(changes) })
+}
+
+func (d *draft) keep(changes []Change) error {
+	for _, c := range changes {
+		keep := d.keepPlayed
+		if c.Notes != "" {
+			keep = d.keepNotes
+		}
+		if err := keep(c); err != nil {
+			return fmt.Errorf("a game cannot be read: %w", err)
+		}
+	}
+	return nil
+}
+
+func (d *draft) keepNotes(c Change) error {
+	c.Changed = 0
+	e, err := newEntry(c.Game)
+	if err != nil {
+		return err
+	}
+	old := d.find(c.ID)
+	switch {
+	case old == nil:
+		d.put(e)
+		return nil
+	case old.Text() == c.Notes:
+		return nil
+	case !sameGame(old, e):
+		_, err = d.absorb(e, &Tally{})
+		return err
+	}
+	g := old.Game
+	g.Notes, g.Record = c.Notes, cmp.Or(old.Record, c.Record)
+	if !slices.Contains(c.Bases, DigestOf(old.Text())) {
+		g.Notes, err = mergeUnreported(c.Notes, old.Text())
+	}
+	if err != nil || g.Text() == old.Text() {
+		return err
+	}
+	return d.putGame(g)
+}
+
+// mergeUnreported merges two texts when there is nobody to report a conflict to, so it writes the values that would be
+// dropped into the game's comment.
+func mergeUnreported(first, second string) (string, error) {
+	text, conflicts, err := mergeTexts(first, second)
+	if err != nil || len(conflicts) == 0 {
+		return text, err
+	}
+	merged, err := pdn.Parse(text)
+	dropped := pdn.Game{Start: merged.Start}
+	for _, c := range conflicts {
+		dropped.Comment += fmt.Sprintf("[%s%s %q]\n", c.Tag, c.Move, c.Dropped)
+	}
+	merged, _ = movetree.Merge(merged, dropped)
+	return merged.String(), err
+}
+
+func (d *draft) keepPlayed(c Change) error {
+	old := d.find(c.ID)
+	switch {
+	case old == nil && !c.recorded():
+		return nil
+	case old == nil:
+		return d.putGame(c.Game)
+	case c.Changed <= old.Changed && old.Changed <= Now():
+		return nil // Another tab has filed this state, or a later one.
+	case !c.recorded():
+		return d.withdraw(old, c.Changed)
+	}
+	c.Added = old.Added
+	e, err := newEntry(c.Game)
+	if err != nil {
+		return err
+	}
+	if old.Restored && !e.continues(old) {
+		if old.continues(e) {
+			return nil
+		}
+		d.put(e)
+		_, err = d.absorb(old.forked(), &Tally{})
+		return err
+	}
+	if old.Notes != "" && e.Line == nil {
+		c.Notes, err = followPlay(old, e)
+	}
+	return cmp.Or(err, d.putGame(c.Game))
+}
+
+// withdraw removes a game of which every move was taken back. Any notes on it stay, as analysis.
+func (d *draft) withdraw(old *entry, changed Moment) error {
+	switch {
+	case old.Restored:
+	case old.Notes == "":
+		d.remove(old.ID)
+	default:
+		return d.putGame(Game{ID: old.ID, Added: old.Added, Changed: changed, Lineup: old.Lineup, Notes: old.Notes})
+	}
+	return nil
+}
+
+// followPlay brings the notes on a game up to date with its new record. What was played becomes their main line.
+func followPlay(old, now *entry) (string, error) {
+	if old.Record == now.Record {
+		return old.Notes, nil
+	}
+	record, err := pdn.Parse(now.Record)
+	if err != nil {
+		return "", err
+	}
+	notes, err := pdn.Parse(old.Notes)
+	if err != nil || notes.Start != record.Start {
+		return "", cmp.Or(err, errors.New("its notes start from another position"))
+	}
+	if result := notes.Tag("Result"); result == old.result || result == "" || result == game.Unfinished {
+		notes.SetTag("Result", now.result)
+	}
+	record.Tags = notes.Tags
+	followed, _ := movetree.Merge(record, notes)
+	return followed.String(), nil
+}
+
+// GameRequest asks for a game, as it will be once some changes that are waiting have been filed.
+type GameRequest struct {
+	ID      game.ID
+	Pending []Change
+}
+
+// Fetch returns a whole game. While the disk cannot be read, that is as much of it as is known.
+func (a *Archive) Fetch(_ context.Context, request GameRequest) (Game, error) {
+	unread := a.read()
+	d := a.draft()
+	if err := d.keep(request.Pending); err != nil {
+		return Game{}, err
+	}
+	if e := d.find(request.ID); e != nil {
+		return e.Game, nil
+	}
+	return Game{}, cmp.Or(unread, errors.New("it is no longer in the library"))
+}

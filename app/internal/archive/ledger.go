@@ -1,0 +1,63 @@
+package archive
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"doublecorner/app/internal/game"
+)
+
+// Ticket names one request to change the library. The page sends a request again if its worker stops, and by the ticket
+// the archive knows whether it has done that already.
+type Ticket string
+
+// NewTicket returns a ticket that has never been used.
+func NewTicket() Ticket { return Ticket(game.NewID()) }
+
+// maxReceipts is more requests than all tabs together have unanswered.
+const maxReceipts = 8
+
+// ledger is what the disk holds besides games. It is small, so a deletion can be written to a disk that is nearly full.
+type ledger struct {
+	// Deleted holds the games of the last deletion. They stay in their batches until the next.
+	Deleted  map[game.ID]bool `json:"deleted,omitempty"`
+	Receipts []receipt        `json:"receipts,omitempty"`
+}
+
+// receipt is the answer to a request that changed the library.
+type receipt struct {
+	Ticket Ticket          `json:"ticket"`
+	Answer json.RawMessage `json:"answer"`
+}
+
+// decodeLedger reads a damaged ledger as an empty one, which loses no game.
+func decodeLedger(text string) (l ledger) {
+	if json.Unmarshal([]byte(text), &l) != nil {
+		return ledger{}
+	}
+	return l
+}
+
+func (l ledger) clone() ledger {
+	deleted := map[game.ID]bool{}
+	maps.Copy(deleted, l.Deleted)
+	return ledger{deleted, slices.Clone(l.Receipts)}
+}
+
+// once makes a change and keeps its answer, or returns the answer that the ticket has already had.
+func once[A any](a *Archive, ticket Ticket, edit func(*draft) (A, error)) (answer A, err error) {
+	err = a.change(func(d *draft) (err error) {
+		receipts := d.ledger.Receipts
+		if i := slices.IndexFunc(receipts, func(r receipt) bool { return r.Ticket == ticket }); i >= 0 {
+			return json.Unmarshal(receipts[i].Answer, &answer)
+		}
+		answer, err = edit(d)
+		d.ledger.Receipts = append(receipts[max(0, len(receipts)+1-maxReceipts):], receipt{ticket, json.RawMessage(encodeJSON(answer))})
+		return err
+	})
+	if err != nil {
+		return *new(A), err
+	}
+	return answer, nil
+}

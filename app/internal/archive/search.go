@@ -1,0 +1,88 @@
+package archive
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// choose returns the listed games of a selection, newest first.
+func (a *Archive) choose(selection Selection) (chosen []*entry) {
+	terms := searchTerms(selection.Search)
+	for _, e := range a.listed {
+		lacks := func(term string) bool { return !strings.Contains(e.searchWords(), term) }
+		if (selection.ID == "" || selection.ID == e.ID) && !slices.ContainsFunc(terms, lacks) {
+			chosen = append(chosen, e)
+		}
+	}
+	return chosen
+}
+
+// searchTerms each begin with a space, and so match only at the start of a word: "Lee" finds Leeds, but not Chamblee.
+func searchTerms(search string) (terms []string) {
+	for word := range strings.FieldsSeq(search) {
+		if term := string(appendWords(nil, word, false)); term != "" && term != " v" && term != " vs" {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+func (e *entry) searchWords() string {
+	if e.words != "" {
+		return e.words
+	}
+	heading := e.heading.labelled(e.kind(), e.Lineup)
+	details := append(tagValues(e.Text()), heading.outcome(e.kind()))
+	if heading != e.heading {
+		details = append(details, heading.First, heading.Second, heading.Event, heading.Date, heading.Result)
+	} else if heading.First+heading.Second == "" {
+		details = append(details, heading.Title(e.kind()))
+	}
+	var words []byte
+	for _, detail := range details {
+		words = append(appendWords(words, detail, false), '|')
+		if strings.ContainsAny(detail, joiners) {
+			words = append(appendWords(words, detail, true), '|')
+		}
+	}
+	e.words = string(words)
+	return e.words
+}
+
+// tagValues reads the tags at the top of a stored game, without the cost of replaying its moves.
+func tagValues(text string) (values []string) {
+	for line := range strings.Lines(text) {
+		name, value, isTag := strings.Cut(line, ` "`)
+		if !isTag || name == "[GameType" {
+			break
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+// joiners may be typed or left out, as in "M.F." and "O'Day".
+const joiners = ".'’"
+
+// appendWords puts a space before each word, and drops what people leave out when they search: capitals, punctuation,
+// and the accents of Western Europe. In a script that has no spaces, each character is a word.
+func appendWords(words []byte, text string, splitAtJoiners bool) []byte {
+	const accented, bare, firstUnspaced = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿ", "aaaaaaceeeeiiiinoooooouuuuyy", '\u2e80'
+	inWord := false
+	for _, r := range text {
+		r = unicode.ToLower(r)
+		switch {
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			inWord = inWord && (r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) || !splitAtJoiners && strings.ContainsRune(joiners, r))
+			continue
+		case r > unicode.MaxASCII && strings.ContainsRune(accented, r):
+			r = rune(bare[strings.IndexRune(accented, r)/len("à")])
+		}
+		if !inWord || r >= firstUnspaced {
+			words = append(words, ' ')
+		}
+		words, inWord = append(words, string(r)...), true
+	}
+	return words
+}

@@ -1,0 +1,141 @@
+package library
+
+import (
+	"encoding/base64"
+	"strings"
+	"testing"
+
+	"doublecorner/app/internal/archive"
+)
+
+func TestALibraryThatTheBrowserClearsIsWrittenAgain(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(collection)
+	before := p.export()
+	p.disk.Clear()
+	p.Revisit()
+	if p.work(); before == "" || p.device.open(t).export() != before {
+		t.Errorf("the disk holds %v", p.disk.Records)
+	}
+}
+
+func TestDamagedRecordsAreExportedAsTheyAre(t *testing.T) {
+	p := newDevice().open(t)
+	export := func() (text string) {
+		p.ExportUnreadable(archive.Texts{"line.aside.1": "{torn"}, func(exported archive.Exported) { text = p.read(exported) })
+		p.work()
+		return text
+	}
+	p.bringIn(collection)
+	if text := export(); !strings.Contains(text, `"{torn"`) || strings.Contains(text, "libraryRecords") {
+		t.Errorf("with a sound library: %s", text)
+	}
+	p.disk.Head.Revision, p.disk.Records[0] = "other", []byte("rot")
+	if text := export(); !strings.Contains(text, base64.StdEncoding.EncodeToString([]byte("rot"))) {
+		t.Errorf("with a damaged one: %s", text)
+	}
+}
+
+func TestAFreshTabThatWritesFirstAfterAClearingCostsNoGames(t *testing.T) {
+	d := newDevice()
+	old := d.open(t)
+	old.bringIn(collection)
+	d.disk.Clear()
+	d.open(t).bringIn(numbered(1))
+	old.Revisit()
+	old.work()
+	d.open(t).wantTitles("", "No. 1", firstGame, secondGame, thirdGame)
+}
+
+func TestAStaleTabThatWritesFirstAfterAClearingPutsBackNoOlderGame(t *testing.T) {
+	d := newDevice()
+	stale, current := d.open(t), d.open(t)
+	stale.play("11-15")
+	stale.search("")
+	current.club.Reload()
+	current.play("23-19", "8-11")
+	current.search("")
+	d.disk.Clear()
+	clear(d.local.Texts)
+	for _, p := range []*tab{stale, current} {
+		p.club.Reload()
+		p.Revisit()
+		p.work()
+	}
+	fresh := d.open(t)
+	fresh.wantExport("1. 11-15", "23-19 2. 8-11")
+	if played := fresh.club.Table().View().Played; len(played) != 3 {
+		t.Errorf("the game in progress is %v", played)
+	}
+}
+
+func TestGamesWaitOutAFullDiskWhichIsReportedForAsLongAsItLasts(t *testing.T) {
+	p := newDevice().open(t)
+	p.disk.Full = true
+	for range 2 {
+		p.play("11-15")
+		p.club.Table().NewGame()
+		p.work()
+		if err := p.Failure(); err == nil || err.Error() != "the disk is full" {
+			t.Errorf("got %v", err)
+		}
+	}
+	p.disk.Full = false
+	p.wantTitles("", friends, friends)
+	if err := p.Failure(); err != nil {
+		t.Errorf("with room again: %v", err)
+	}
+}
+
+func TestCommentsMadeWhileWritesFailAreAllKept(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(collection)
+	id := p.latest()
+	p.disk.Full = true
+	for ply, comment := range []string{"First", "Second"} {
+		p.analyse(id)
+		p.comment(ply+1, comment)
+		p.search("")
+	}
+	p.disk.Full = false
+	p.wantExport("{First}", "{Second}")
+}
+
+func TestADiskThatStoppedAnsweringIsTriedAgain(t *testing.T) {
+	p := newDevice().open(t)
+	p.bringIn(collection)
+	p.disk.Lost = true
+	for _, try := range []func(){p.Refresh, p.Reconnect} {
+		try()
+		p.work()
+		if p.Listing().Err == nil {
+			t.Fatal("a lost disk was listed")
+		}
+	}
+	p.disk.Lost = false
+	p.Reconnect()
+	p.work()
+	if listing := p.Listing(); listing.Value.Stored != 3 {
+		t.Errorf("got %+v", listing)
+	}
+}
+
+func TestAWorkerThatStopsBeforeItAnswersDoesNotChangeTheAnswer(t *testing.T) {
+	for calls := 1; calls <= 2; calls++ {
+		p := newDevice().open(t)
+		p.stopsAfter = calls
+		if report := p.bringIn(collection).Report; report.Added != 3 || report.Known != 0 {
+			t.Errorf("an import that was stopped at call %d reports %+v", calls, report)
+		}
+		p.stopsAfter = 1
+		if deleted := p.remove(archive.Selection{Search: "Spring"}); deleted != 2 {
+			t.Errorf("it deleted %d games", deleted)
+		}
+		p.stopsAfter = 1
+		p.Undelete()
+		p.wantTitles("", firstGame, secondGame, thirdGame)
+		if p.notices != nil {
+			t.Errorf("the notices are %q", p.notices)
+		}
+	}
+}
