@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 )
 
 // compile returns the program as wasm, and the JavaScript that the same toolchain needs to run it.
@@ -28,7 +29,7 @@ func compile(ctx context.Context, repo string) (bundle, runtime []byte, err erro
 	// Kept between builds, so that the go command can tell when there is nothing to link.
 	output := filepath.Join(repo, ".cache", "app.wasm")
 	flags := []string{"build", "-mod=readonly", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
-	if _, err := goWasm(ctx, work, append(flags, "doublecorner/app")...); err != nil {
+	if _, err := goWasm(ctx, work, slices.Concat(flags, inliningFlags(), []string{"doublecorner/app"})...); err != nil {
 		return nil, nil, err
 	}
 	goroot, err := goWasm(ctx, work, "env", "GOROOT")
@@ -40,6 +41,15 @@ func compile(ctx context.Context, repo string) (bundle, runtime []byte, err erro
 	}
 	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	return bundle, runtime, err
+}
+
+// inliningFlags turns inlining off, since it adds a tenth to the bundle, but for the code that a search runs.
+func inliningFlags() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, inlined := range []string{"doublecorner/engine/...", "runtime", "internal/...", "math/...", "encoding/binary", "sync/..."} {
+		flags = append(flags, "-gcflags="+inlined+"=")
+	}
+	return flags
 }
 
 // goWasm runs the go command for the browser and returns what it printed.
