@@ -2,14 +2,38 @@
 // `release`, so it cannot go missing on its own and is always there to report a failure.
 
 /**
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function fetchFile(url) {
+  const response = await fetch(url);
+  if (!response.ok) {
+    throw new Error(`The server answered ${response.status} for ${url}.`);
+  }
+  return response;
+}
+
+/**
+ * Downloads the long texts, which are kept out of the bundle.
+ * @returns {Promise<(name: string) => string>} gives the JSON text of web/prose/NAME.json
+ */
+async function fetchProse() {
+  const response = await fetchFile(release.prose);
+  const texts = new Map(Object.entries(await response.json()));
+  return (name) => {
+    if (!texts.has(name)) {
+      throw new Error(`The site was built without web/prose/${name}.json.`);
+    }
+    return texts.get(name);
+  };
+}
+
+/**
  * Downloads and compiles the bundle.
  * @returns {Promise<WebAssembly.Module>}
  */
 async function fetchBundle() {
-  const response = await fetch(release.bundle);
-  if (!response.ok) {
-    throw new Error(`The server answered ${response.status} for ${release.bundle}.`);
-  }
+  const response = await fetchFile(release.bundle);
   // The offline copy arrives too fast to be worth counting, and goes straight to the compiler.
   if (response.headers.has("Offline-Copy")) {
     return WebAssembly.compileStreaming(response);
@@ -67,13 +91,13 @@ function showFailure(headline, cause) {
 async function run() {
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   try {
-    const bundle = await fetchBundle().finally(async () => {
+    const [bundle, prose] = await Promise.all([fetchBundle(), fetchProse()]).finally(async () => {
       await parsed;
       // Caching waits for the download, which it can then reuse, and for the board to take taps. It follows a failure
       // too: an update may be the cure.
       setTimeout(() => pwa.keepOffline(), 150);
     });
-    globalThis.doubleCorner = { startWorker: () => startWorker(bundle), pwa };
+    globalThis.doubleCorner = { startWorker: () => startWorker(bundle), prose, pwa };
     const go = new Go();
     await go.run(await WebAssembly.instantiate(bundle, go.importObject));
     showFailure("Double Corner has stopped", "Something went wrong inside the app.");

@@ -5,6 +5,7 @@
 package site
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -34,6 +35,7 @@ type pageRelease struct {
 	Version    string        `json:"version"`
 	Bundle     string        `json:"bundle"`
 	BundleSize int           `json:"bundleSize"`
+	Prose      string        `json:"prose"`
 	Worker     string        `json:"worker"`
 	Tables     []tables.File `json:"tables"`
 }
@@ -57,11 +59,16 @@ func Build(src Sources) (Files, error) {
 }
 
 func assemble(src Sources, version string) (Files, error) {
+	prose, err := packProse(src.Prose)
+	if err != nil {
+		return nil, err
+	}
 	files, data := maps.Clone(src.Static), Files{}
 	release := pageRelease{
 		Version:    version,
 		Bundle:     files.addHashed("app.wasm", src.Bundle),
 		BundleSize: len(src.Bundle),
+		Prose:      files.addHashed("prose.json", prose),
 		Worker:     files.addHashed("worker.js", slices.Concat(src.Runtime, src.Worker)),
 		Tables:     data.addTables(src.Tables),
 	}
@@ -75,6 +82,19 @@ func assemble(src Sources, version string) (Files, error) {
 	files[serviceWorkerFile], err = withRelease(cachedRelease{version, files.hashes(), data.hashes()}, src.ServiceWorker)
 	maps.Copy(files, data)
 	return files, err
+}
+
+// packProse makes one JSON object of the documents. Each is a string in it, which the loader hands to Go as it is.
+func packProse(documents Files) ([]byte, error) {
+	texts := map[string]string{}
+	for name, document := range documents {
+		var text bytes.Buffer
+		if err := json.Compact(&text, document); err != nil {
+			return nil, fmt.Errorf("web/prose/%s.json: %w", name, err)
+		}
+		texts[name] = text.String()
+	}
+	return json.Marshal(texts)
 }
 
 // addHashed names a file after its content, so that a page can never be handed the file of another version.

@@ -40,6 +40,7 @@ func sources() Sources {
 		Worker:        []byte("work();"),
 		ServiceWorker: []byte("serve();"),
 		Static:        Files{manifestFile: []byte("{}"), "icons/icon.svg": nil, "icons/apple-touch-icon.png": nil},
+		Prose:         Files{"howto": []byte(`{ "title": "How to play" }`)},
 		Tables:        Files{"book.bin": []byte("openings"), "weights.bin": []byte("1")},
 	}
 }
@@ -79,6 +80,7 @@ func TestEverySourceChangesTheVersion(t *testing.T) {
 		"worker":         func(s *Sources) { s.Worker = nil },
 		"service worker": func(s *Sources) { s.ServiceWorker = nil },
 		"icon":           func(s *Sources) { s.Static["icons/icon.svg"] = []byte("<svg/>") },
+		"prose":          func(s *Sources) { s.Prose["howto"] = []byte("[]") },
 		"table":          func(s *Sources) { s.Tables["book.bin"] = nil },
 	} {
 		src := sources()
@@ -124,6 +126,22 @@ func TestTablesAreAllButSourceAndDocs(t *testing.T) {
 	got := slices.Sorted(maps.Keys(r.tables("data")))
 	if want := []string{"book.bin", "endgame/4.gz", "puzzles.txt"}; !slices.Equal(got, want) || r.err != nil {
 		t.Errorf("published %q (%v), want %q", got, r.err, want)
+	}
+}
+
+func TestProseIsOneFileOfJSONTexts(t *testing.T) {
+	r := reader{dir: fstest.MapFS{"prose/a.json": {Data: []byte("[1,\n 2]")}, "prose/b.json": {Data: []byte(`"x y"`)}, "prose/c.md": {}}}
+	packed, err := packProse(r.prose("prose"))
+	if want := `{"a":"[1,2]","b":"\"x y\""}`; string(packed) != want || err != nil || r.err != nil {
+		t.Errorf("packed %s (%v, %v), want %s", packed, r.err, err, want)
+	}
+}
+
+func TestBuildNamesProseThatIsNotJSON(t *testing.T) {
+	src := sources()
+	src.Prose["lessons"] = []byte("[1,]")
+	if _, err := Build(src); err == nil || !strings.Contains(err.Error(), "lessons.json") {
+		t.Errorf("got %v, want an error that names lessons.json", err)
 	}
 }
 

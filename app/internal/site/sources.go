@@ -27,6 +27,7 @@ type Sources struct {
 	Worker        []byte
 	ServiceWorker []byte
 	Static        Files // served as they are
+	Prose         Files // the JSON documents of web/prose, by name without the extension
 	Tables        Files // the engine's data, by path in engine/data
 }
 
@@ -47,6 +48,7 @@ func Load(ctx context.Context, repo string, root func() app.Composer) (Sources, 
 		Worker:        web.join("web/worker.js"),
 		ServiceWorker: web.join("web/service-worker.js"),
 		Static:        Files{manifestFile: web.join("web/" + manifestFile)},
+		Prose:         web.prose("web/prose"),
 		Tables:        web.tables("engine/data"),
 	}
 	for _, icon := range web.find("web/icons/*") {
@@ -69,6 +71,17 @@ func (r *reader) find(pattern string) []string {
 	}
 	r.err = errors.Join(r.err, err)
 	return names
+}
+
+// prose returns the JSON files in dir, if any, by name without the extension.
+func (r *reader) prose(dir string) Files {
+	names, err := fs.Glob(r.dir, dir+"/*.json")
+	r.err = errors.Join(r.err, err)
+	documents := Files{}
+	for _, name := range names {
+		documents[strings.TrimSuffix(path.Base(name), ".json")] = r.join(name)
+	}
+	return documents
 }
 
 // tables returns the files under dir by their paths within it, leaving out Go source, docs and what Go ignores.
