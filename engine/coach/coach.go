@@ -42,6 +42,8 @@ type Mistake struct {
 	Line []rules.Move
 	// Better starts with the move that should have been played.
 	Better []rules.Move
+	// Reason is what Explanation says, for a caller who words it differently.
+	Reason Reason
 }
 
 // Judge returns what is wrong with the next move of a game, or nil if it is as good as the best.
@@ -50,14 +52,14 @@ func (c Coach) Judge(ctx context.Context, game *rules.Game, move rules.Move) (*M
 	return c.examine(ctx, game, move, appraise.Scrutiny, (*verdict).fault)
 }
 
-func (v *verdict) fault() (reason, bool) {
+func (v *verdict) fault() (explanation, bool) {
 	if v.Cost() < appraise.Slight {
-		return reason{}, false
+		return explanation{}, false
 	}
 	return v.explain(), true
 }
 
-func (c Coach) examine(ctx context.Context, game *rules.Game, move rules.Move, nodes int64, object func(*verdict) (reason, bool)) (*Mistake, error) {
+func (c Coach) examine(ctx context.Context, game *rules.Game, move rules.Move, nodes int64, object func(*verdict) (explanation, bool)) (*Mistake, error) {
 	moves := game.Position().Moves()
 	switch {
 	case game.Outcome() != rules.InPlay:
@@ -95,18 +97,22 @@ func weigh(a appraise.Appraiser, root search.Root, move board.Move, nodes int64)
 	return verdict{a.Compare(root, move, nodes), a, root, move}
 }
 
-func (v verdict) mistake(ply int, why reason) Mistake {
+func (v verdict) mistake(ply int, why explanation) Mistake {
 	better := why.line
 	if better[0] == v.move {
 		better = readable(v.root.Position, v.Best.Moves)
 	}
-	return Mistake{ply, rules.Move(v.move), Chance(v.Cost()), why.sentence, public(why.line), public(better)}
+	move := rules.Move(v.move)
+	return Mistake{
+		Ply: ply, Move: move, Cost: Chance(v.Cost()), Line: public(why.line), Better: public(better),
+		Reason: why.reason, Explanation: why.reason.sentence(move, v.mover()),
+	}
 }
 
 func public(moves []board.Move) []rules.Move {
-	converted := make([]rules.Move, len(moves))
-	for i, m := range moves {
-		converted[i] = rules.Move(m)
+	var converted []rules.Move
+	for _, m := range moves {
+		converted = append(converted, rules.Move(m))
 	}
 	return converted
 }

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"doublecorner/engine/internal/appraise"
@@ -18,36 +17,38 @@ const (
 	simplePlies = 7
 )
 
-// A reason is a sentence, and the line from the position before the move that bears it out.
-type reason struct {
-	sentence string
-	line     []board.Move
-	// vague is set if the sentence names no reason.
-	vague bool
+// An explanation is a reason, and the line from the position before the move that bears it out.
+type explanation struct {
+	reason Reason
+	line   []board.Move
 }
 
 // explain gives the plainest reason that is true.
-func (v verdict) explain() reason {
-	for _, try := range []func() (reason, bool){v.ranOutOfMoves, v.allowedShot, v.missedShot, v.spoiltEnding, v.allowedTrap, v.missedTrap, v.openedBackRow} {
+func (v verdict) explain() explanation {
+	for _, try := range []func() (explanation, bool){v.ranOutOfMoves, v.allowedShot, v.missedShot, v.spoiltEnding, v.allowedTrap, v.missedTrap, v.openedBackRow} {
 		if why, found := try(); found {
 			return why
 		}
 	}
 	better := readable(v.root.Position, v.Best.Moves)
-	why := v.because(better, "is weaker than the engine's choice, for no simple reason: %s", spell(better))
-	why.vague = true
-	return why
+	return v.byBetterLine(ReasonUnknown, better)
 }
 
-func (v verdict) because(line []board.Move, format string, args ...any) reason {
-	return reason{sentence: rules.Move(v.move).String() + " " + fmt.Sprintf(format, args...) + ".", line: line}
+// byReply explains the move by what the opponent can play after it.
+func (v verdict) byReply(kind ReasonKind, reply []board.Move) explanation {
+	return explanation{newReason(kind, tactic.Line{Start: v.root.Position.Play(v.move), Moves: reply}), v.then(reply)}
+}
+
+// byBetterLine explains the move by what could have been played instead.
+func (v verdict) byBetterLine(kind ReasonKind, better []board.Move) explanation {
+	return explanation{newReason(kind, tactic.Line{Start: v.root.Position, Moves: better}), better}
 }
 
 func (v verdict) mover() rules.Side { return rules.Side(v.root.Position.Turn()) }
 
-func (v verdict) ranOutOfMoves() (reason, bool) {
+func (v verdict) ranOutOfMoves() (explanation, bool) {
 	drawn := len(appraise.After(v.root, v.move).Earlier) >= board.DrawPlies
-	return v.because(v.then(nil), "ends the game in a draw by the 40-move rule"), drawn
+	return v.byReply(ReasonFortyMoves, nil), drawn
 }
 
 // inTime reports whether a line can be played before the 40-move rule ends the game.
@@ -62,55 +63,54 @@ func (v verdict) inTime(moves []board.Move) bool {
 	return true
 }
 
-func (v verdict) allowedShot() (reason, bool) {
+func (v verdict) allowedShot() (explanation, bool) {
 	shot, found := v.allowed(tactic.Shots())
 	if !found {
-		return reason{}, false
+		return explanation{}, false
 	}
 	return v.walksInto(shot), true
 }
 
-func (v verdict) walksInto(shot tactic.Line) reason {
-	line := v.then(shot.Moves)
+func (v verdict) walksInto(shot tactic.Line) explanation {
 	switch gave, _ := shot.Trade(); {
 	case gave == 0:
-		return v.because(line, "leaves %s to be taken, by %s", booty(shot), spell(shot.Moves))
+		return v.byReply(ReasonHanging, shot.Moves)
 	case shot.InAndOut():
-		return v.because(line, "allows an in-and-out shot, %s: %s", odds(shot), spell(shot.Moves))
+		return v.byReply(ReasonInAndOut, shot.Moves)
 	}
-	return v.because(line, "allows a shot, %s: %s", odds(shot), spell(shot.Moves))
+	return v.byReply(ReasonShot, shot.Moves)
 }
 
-func (v verdict) missedShot() (reason, bool) {
+func (v verdict) missedShot() (explanation, bool) {
 	shot, found := v.missed(tactic.Shots())
 	if !found {
-		return reason{}, false
+		return explanation{}, false
 	}
 	if gave, _ := shot.Trade(); gave == 0 {
-		return v.because(shot.Moves, "is the wrong jump, since %s wins %s", spell(shot.Moves), booty(shot)), true
+		return v.byBetterLine(ReasonWrongJump, shot.Moves), true
 	}
-	return v.because(shot.Moves, "misses a shot, %s: %s", odds(shot), spell(shot.Moves)), true
+	return v.byBetterLine(ReasonMissedShot, shot.Moves), true
 }
 
-func (v verdict) allowedTrap() (reason, bool) {
+func (v verdict) allowedTrap() (explanation, bool) {
 	trap, found := v.allowed(tactic.Traps())
 	switch gave, _ := trap.Trade(); {
 	case !found || !simple(trap):
-		return reason{}, false
+		return explanation{}, false
 	case trap.Breeches():
-		return v.because(v.then(trap.Moves), "allows the breeches, a king between two pieces: %s", spell(trap.Moves)), true
+		return v.byReply(ReasonBreeches, trap.Moves), true
 	case gave > 0:
-		return v.because(v.then(trap.Moves), "loses a piece by force: %s", inescapable(trap)), true
+		return v.byReply(ReasonForcedLoss, trap.Moves), true
 	}
-	return v.because(v.then(trap.Moves), "leaves a piece to be trapped: %s", inescapable(trap)), true
+	return v.byReply(ReasonTrap, trap.Moves), true
 }
 
-func (v verdict) missedTrap() (reason, bool) {
+func (v verdict) missedTrap() (explanation, bool) {
 	trap, found := v.missed(tactic.Traps())
 	if !found || !simple(trap) {
-		return reason{}, false
+		return explanation{}, false
 	}
-	return v.because(trap.Moves, "misses the chance to win a piece: %s", inescapable(trap)), true
+	return v.byBetterLine(ReasonMissedTrap, trap.Moves), true
 }
 
 // simple reports whether a trap is short, and is no shot that was already found not to matter.
@@ -159,39 +159,39 @@ func (v verdict) losesPieceAtOnce() bool {
 }
 
 // spoiltEnding is a change in the exact result.
-func (v verdict) spoiltEnding() (reason, bool) {
+func (v verdict) spoiltEnding() (explanation, bool) {
 	tables, next := v.appraiser.Endgames, appraise.After(v.root, v.move)
 	if v.root.Position.Count() > tables.Pieces() {
-		return reason{}, false
+		return explanation{}, false
 	}
 	line, outlook := readable(v.root.Position, v.Played.Moves), tables.Verdict(next.Position)
 	switch before, after := tables.Verdict(v.root.Position).At(len(v.root.Earlier)), -outlook.At(len(next.Earlier)); {
 	case after >= before:
-		return reason{}, false
+		return explanation{}, false
 	case before == endgame.Draw:
-		return v.because(line, "turns a drawn ending into a lost one: with best play %v now wins", v.mover().Opponent()), true
+		return explanation{Reason{Kind: ReasonDrawLost}, line}, true
 	case after == endgame.Loss:
-		return v.because(line, "turns a won ending into a lost one: with best play %v now wins", v.mover().Opponent()), true
+		return explanation{Reason{Kind: ReasonWinLost}, line}, true
 	case outlook.Value() == endgame.Loss:
-		return v.because(line, "lets a won ending go: the win now takes too long for the 40-move rule"), true
+		return explanation{Reason{Kind: ReasonWinTooSlow}, line}, true
 	}
-	return v.because(line, "lets a won ending go: with best play it is now a draw"), true
+	return explanation{Reason{Kind: ReasonWinDrawn}, line}, true
 }
 
 // openedBackRow is a man's move off his own back row, after which an enemy man is crowned by way of the squares that
 // he guarded, and no sooner in the better line.
-func (v verdict) openedBackRow() (reason, bool) {
+func (v verdict) openedBackRow() (explanation, bool) {
 	p, home := v.root.Position, v.move.From()
 	if home&(board.BlackBackRow|board.RedBackRow)&^p.Kings() == 0 {
-		return reason{}, false
+		return explanation{}, false
 	}
 	at := firstCrown(p, v.Played.Moves)
 	if at < 0 || at > simplePlies || firstCrown(p, v.Best.Moves[:min(at+3, len(v.Best.Moves))]) >= 0 {
-		return reason{}, false
+		return explanation{}, false
 	}
 	line := v.Played.Moves[:at+1]
 	through := line[at].To() == home || line[at].From()&home.Neighbours() != 0
-	return v.because(line, "opens the back row, and %v gets a king: %s", v.mover().Opponent(), spell(line[1:])), through
+	return v.byReply(ReasonBackRow, line[1:]), through
 }
 
 // firstCrown is the index of the first move in a line that makes a king for the side that replies, or -1.

@@ -86,11 +86,59 @@ func (c claim) check(t *testing.T) string {
 			if !s.holds(c, said[1:]) {
 				t.Errorf("in %v, %v does not bear out %q", c.before.Position(), c.Line, c.Explanation)
 			}
+			c.checkReason(t)
 			return kind
 		}
 	}
 	t.Fatalf("no test knows the sentence %q", c.Explanation)
 	return ""
+}
+
+// phrases tells the kinds apart by their sentences.
+var phrases = map[coach.ReasonKind]string{
+	coach.ReasonHanging:    "to be taken",
+	coach.ReasonShot:       "allows a shot",
+	coach.ReasonInAndOut:   "in-and-out",
+	coach.ReasonBreeches:   "breeches",
+	coach.ReasonForcedLoss: "by force",
+	coach.ReasonTrap:       "to be trapped",
+	coach.ReasonBackRow:    "back row",
+	coach.ReasonMissedShot: "misses a shot",
+	coach.ReasonWrongJump:  "wrong jump",
+	coach.ReasonMissedTrap: "misses the chance",
+	coach.ReasonUnknown:    "no simple reason",
+	coach.ReasonDrawLost:   "a drawn ending into a lost one",
+	coach.ReasonWinLost:    "a won ending into a lost one",
+	coach.ReasonWinTooSlow: "takes too long",
+	coach.ReasonWinDrawn:   "now a draw",
+	coach.ReasonFortyMoves: "ends the game",
+}
+
+func (c claim) checkReason(t *testing.T) {
+	t.Helper()
+	r := c.Reason
+	quoted := regexp.MustCompile(`\d+(?:[-x]\d+)+`).FindAllString(c.Explanation, -1)[1:]
+	if phrase, known := phrases[r.Kind]; !known || !strings.Contains(c.Explanation, phrase) || fmt.Sprint(quoted) != fmt.Sprint(r.Moves) {
+		t.Fatalf("%+v is not the reason for %q", r, c.Explanation)
+	}
+	first, last := c.after(len(c.Line)-len(r.Moves)), c.after(len(c.Line))
+	lost := func(side rules.Side) int { return first.Count(side) - last.Count(side) }
+	if r.Took != lost(first.Turn().Opponent()) || r.Gave != lost(first.Turn()) {
+		t.Errorf("in %v, %+v miscounts the pieces", first, r)
+	}
+}
+
+func TestEveryKindOfReasonHasItsOwnSentence(t *testing.T) {
+	moves := rules.Start().Moves()
+	for _, kind := range coach.ReasonKinds() {
+		got := coach.Sentence(coach.Reason{Kind: kind, Moves: moves, Took: 1}, moves[0], rules.Black)
+		if phrase, known := phrases[kind]; !known || !strings.Contains(got, phrase) {
+			t.Errorf("%s: got %q", kind, got)
+		}
+	}
+	if got := coach.ReasonKinds(); len(got) != len(phrases) {
+		t.Errorf("the kinds are %v, want %d", got, len(phrases))
+	}
 }
 
 // replay is a copy of the game, with its draw count.

@@ -139,11 +139,11 @@ func (r *reviewer) examine(i int) {
 	if v.Cost() < glaring || !v.losesPieceAtOnce() {
 		v = r.weigh(t, appraise.Scrutiny)
 	}
-	var why reason
+	var why explanation
 	if v.Cost() >= appraise.Serious {
 		why = r.explain(v)
 	}
-	if why.vague && v.Cost() < glaring {
+	if why.reason.Kind == ReasonUnknown && v.Cost() < glaring {
 		v = r.weigh(t, appraise.Utmost)
 		why = r.explain(v)
 	}
@@ -157,7 +157,7 @@ func (r *reviewer) examine(i int) {
 	}
 }
 
-func (r *reviewer) explain(v verdict) reason {
+func (r *reviewer) explain(v verdict) explanation {
 	r.allowance -= glanceNodes
 	return v.explain()
 }

@@ -19,11 +19,11 @@ func (c Coach) Warn(ctx context.Context, game *rules.Game, move rules.Move) (*Mi
 }
 
 // danger counts pieces even in a lost game, where a search sees little between one move and another.
-func (v *verdict) danger() (reason, bool) {
+func (v *verdict) danger() (explanation, bool) {
 	const lost = -3 * eval.Man / 2
 	shot, found := tactic.Find(v.root.Position.Play(v.move), tactic.Shots())
 	if !found || !v.inTime(v.then(shot.Moves)) {
-		return reason{}, false
+		return explanation{}, false
 	}
 	sound := v.Best.Score > lost && v.Best.Score-v.Played.Score < eval.Man/5
 	safest := slices.MaxFunc(append(v.Best.Moves[:1:1], v.root.Position.Moves(new(board.List))...), func(a, b board.Move) int {

@@ -1,45 +1,82 @@
 package coach
 
 import (
-	"fmt"
 	"strings"
 
-	"doublecorner/engine/internal/board"
-	"doublecorner/engine/internal/tactic"
 	"doublecorner/engine/rules"
 )
 
+// sentence explains a side's move in English.
+func (r Reason) sentence(move rules.Move, mover rules.Side) string {
+	return move.String() + " " + r.predicate(mover) + "."
+}
+
+func (r Reason) predicate(mover rules.Side) string {
+	moves, opponent := spell(r.Moves), mover.Opponent()
+	switch r.Kind {
+	case ReasonHanging:
+		return "leaves " + r.piecesTaken() + " to be taken, by " + moves
+	case ReasonShot:
+		return "allows a shot, " + r.trade() + ": " + moves
+	case ReasonInAndOut:
+		return "allows an in-and-out shot, " + r.trade() + ": " + moves
+	case ReasonBreeches:
+		return "allows the breeches, a king between two pieces: " + moves
+	case ReasonForcedLoss:
+		return "loses a piece by force: " + r.forcedLoss(mover)
+	case ReasonTrap:
+		return "leaves a piece to be trapped: " + r.forcedLoss(mover)
+	case ReasonBackRow:
+		return "opens the back row, and " + opponent.String() + " gets a king: " + moves
+	case ReasonMissedShot:
+		return "misses a shot, " + r.trade() + ": " + moves
+	case ReasonWrongJump:
+		return "is the wrong jump, since " + moves + " wins " + r.piecesTaken()
+	case ReasonMissedTrap:
+		return "misses the chance to win a piece: " + r.forcedLoss(opponent)
+	case ReasonDrawLost:
+		return "turns a drawn ending into a lost one: with best play " + opponent.String() + " now wins"
+	case ReasonWinLost:
+		return "turns a won ending into a lost one: with best play " + opponent.String() + " now wins"
+	case ReasonWinTooSlow:
+		return "lets a won ending go: the win now takes too long for the 40-move rule"
+	case ReasonWinDrawn:
+		return "lets a won ending go: with best play it is now a draw"
+	case ReasonFortyMoves:
+		return "ends the game in a draw by the 40-move rule"
+	case ReasonUnknown:
+	}
+	return "is weaker than the engine's choice, for no simple reason: " + moves
+}
+
 // spell writes moves with spaces between.
-func spell(moves []board.Move) string {
+func spell(moves []rules.Move) string {
 	words := make([]string, len(moves))
 	for i, m := range moves {
-		words[i] = rules.Move(m).String()
+		words[i] = m.String()
 	}
 	return strings.Join(words, " ")
 }
 
-func number(n tactic.Pieces) string {
+func number(n int) string {
 	return strings.Fields("none one two three four five six seven eight nine ten eleven twelve")[n]
 }
 
-// odds is such as "three for two".
-func odds(line tactic.Line) string {
-	gave, took := line.Trade()
-	return number(took) + " for " + number(gave)
+// trade is such as "three for two".
+func (r Reason) trade() string { return number(r.Took) + " for " + number(r.Gave) }
+
+// forcedLoss tells of a piece that is won against every defence.
+func (r Reason) forcedLoss(loser rules.Side) string {
+	return "after " + spell(r.Moves[:1]) + ", " + loser.String() + " loses " + number(r.Took-r.Gave) +
+		" whatever the reply, as in " + spell(r.Moves[1:])
 }
 
-// inescapable tells of a piece that is won against every defence.
-func inescapable(trap tactic.Line) string {
-	return fmt.Sprintf("after %s, %v loses %s whatever the reply, as in %s",
-		spell(trap.Moves[:1]), rules.Side(trap.Start.Turn()).Opponent(), number(trap.Gain()), spell(trap.Moves[1:]))
-}
-
-// booty names what the attacker takes, such as "a king" or "two pieces".
-func booty(line tactic.Line) string {
-	switch _, took := line.Trade(); {
-	case took > 1:
-		return number(took) + " pieces"
-	case line.Moves[0].Captured()&line.Start.Kings() != 0:
+// piecesTaken is such as "a king" or "two pieces".
+func (r Reason) piecesTaken() string {
+	switch {
+	case r.Took > 1:
+		return number(r.Took) + " pieces"
+	case r.King:
 		return "a king"
 	}
 	return "a man"
