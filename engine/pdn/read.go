@@ -33,6 +33,9 @@ type Entry struct {
 	Notices []Fault
 	// Offset is about how many bytes of the data have been read. It never falls, and ends at the data's length.
 	Offset int
+	// Terminated is set if the game's text ends with a result, such as 1-0, 2-0, * or "Black wins", and so was not cut
+	// short. A Result tag does not count. It may be set with a Fault.
+	Terminated bool
 }
 
 // A Fault is something wrong at a place in a file.
@@ -87,9 +90,9 @@ func whyNoGame(file string) string {
 
 func (a attempt) entry(places *locator) Entry {
 	if a.stop != nil {
-		return Entry{Fault: new(places.fault(*a.stop))}
+		return Entry{Fault: new(places.fault(*a.stop)), Terminated: a.terminated}
 	}
-	entry := Entry{Game: a.game}
+	entry := Entry{Game: a.game, Terminated: a.terminated}
 	slices.SortStableFunc(a.notices, func(a, b flaw) int { return cmp.Compare(a.at, b.at) })
 	for _, notice := range a.notices {
 		entry.Notices = append(entry.Notices, places.fault(notice))

@@ -238,3 +238,34 @@ func TestABlankLinePartsGamesThatHaveNoTags(t *testing.T) {
 		{"11-15 23-19\n\n8-11 22-17", "1. 11-15 23-19 2. 8-11 22-17", ""},
 	}.check(t)
 }
+
+func TestAnEntrySaysWhetherAResultEndedItsText(t *testing.T) {
+	for text, want := range map[string][]bool{
+		"1. 11-15 23-19 1-0":                    {true},
+		"1. 11-15 23-19 2-0":                    {true},
+		"1. 11-15 23-19 1/2-1/2 {agreed}":       {true},
+		"1. 11-15 23-19 *":                      {true},
+		"1. 11-15 23-19 Black wins.":            {true},
+		"1. 11-15 11-15 0-1":                    {true},
+		"[Event \"No moves\"] *":                {true},
+		"1. 11-15 23-19":                        {false},
+		"[Result \"1-0\"] 1. 11-15 23-19":       {false},
+		"1. 11-15 (1. 9-13 1-0) 23-19":          {false},
+		"1. 11-15 23-19 {never closed 1-0":      {false},
+		"1. 11-15 drawn. 23-19":                 {false},
+		"no game":                               {false},
+		"1. 11-15 1-0\n\n[Event \"B\"] 1. 9-13": {true, false},
+	} {
+		entries, err := pdn.Read([]byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []bool
+		for entry := range entries {
+			got = append(got, entry.Terminated)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+}

@@ -44,6 +44,12 @@ func cutOutcome(text string, redFirst bool) (result, rest string) {
 	return "", text
 }
 
+// terminated reports whether a result follows the moves.
+func (p *parser) terminated() bool {
+	_, n := resultInWords(p.lastWords.text, p.redFirst)
+	return p.result.kind == gameResult || n > 0
+}
+
 // takeResult gives the game its result: the board's, or else the tag's, or else the one after the moves.
 func (p *parser) takeResult(game *Game) {
 	tagged := game.Tag("Result")

@@ -12,6 +12,7 @@ type attempt struct {
 	notices []flaw
 	// mayBeTurned is set if the square names may be counted from Black's side, and american if a tag names that game.
 	mayBeTurned, american bool
+	terminated            bool
 }
 
 func attemptGame(file string, bounds span, turned bool) attempt {
@@ -19,7 +20,7 @@ func attemptGame(file string, bounds span, turned bool) attempt {
 	game, stop := p.game()
 	_, american := p.declaredGame()
 	opensAsWhite := p.tagNamed("P1").text != "" && game.Start == redFirstStart()
-	return attempt{game, stop, p.notices, p.hasNames && (stop != nil || opensAsWhite), american}
+	return attempt{game, stop, p.notices, p.hasNames && (stop != nil || opensAsWhite), american, p.terminated()}
 }
 
 // A gameReader reads the games of one file. Some sites count square names from the first mover's side, as Russian
