@@ -1,8 +1,6 @@
 package line
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,13 +102,11 @@ func (p Position) Play(m Move) Position {
 	return Position{p.board.Play(p.bit(m)), p.turn.Opponent()}
 }
 
-var errGameOver = errors.New("the game is over")
-
 // ParseMove reads a legal move as [Move.String] writes it. Case and spaces are ignored, "x" and "-" are alike, a
 // placement needs no "@", and a jump needs only its first and last squares. The error says why a move is illegal.
 func (p Position) ParseMove(text string) (Move, error) {
 	if p.Outcome().Over {
-		return Move{}, errGameOver
+		return Move{}, newError(gameOver)
 	}
 	path, err := parsePath(tidy(text))
 	if err != nil {
@@ -121,7 +117,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 			return m, nil
 		}
 	}
-	return Move{}, errors.New(p.objection(path))
+	return Move{}, p.whyIllegal(path)
 }
 
 func parsePath(text string) ([]Square, error) {
@@ -138,38 +134,38 @@ func parsePath(text string) ([]Square, error) {
 		path = append(path, Square(number))
 	}
 	if path == nil {
-		return nil, fmt.Errorf("“%s” is not a move: write 2-3, 5x3x1, @4 or pass", text)
+		return nil, newError(notAMove, text)
 	}
 	return path, nil
 }
 
-// objection says why a path is that of no legal move.
-func (p Position) objection(path []Square) string {
+// whyIllegal says why a path is that of no legal move.
+func (p Position) whyIllegal(path []Square) error {
 	for _, square := range path {
 		if p.set(square) == 0 {
-			return fmt.Sprintf("there is no square %d on this line", square)
+			return newError(squareOutOfRange, square)
 		}
 	}
 	if len(path) == 0 {
-		return "only a side with nowhere to place a coin may pass"
+		return newError(illegalPass)
 	}
 	from, to := path[0], path[len(path)-1]
 	_, taken := p.At(to)
 	switch {
 	case p.Placing() && len(path) > 1:
-		return "no coin moves until all are placed"
+		return newError(stillPlacing)
 	case !p.Placing() && len(path) == 1:
-		return "a move needs a starting square and a landing square"
+		return newError(oneSquareOnly)
 	case !p.Placing() && p.board.Mine&p.set(from) == 0:
-		return fmt.Sprintf("%v have no coin on square %d", p.turn, from)
+		return newError(noCoin, p.turn, from)
 	case taken:
-		return fmt.Sprintf("square %d is taken", to)
+		return newError(squareOccupied, to)
 	case p.Placing():
-		return "a dime may not stand directly left of a penny"
+		return newError(forbiddenPlacement)
 	case p.set(to) < p.set(from):
-		return "coins never move back"
+		return newError(backwardMove)
 	case p.Jumps() == Compulsory && p.board.Jumps() != 0:
-		return "a jump is compulsory, and must be followed to its end"
+		return newError(compulsoryJump)
 	}
-	return "a coin steps one square, or jumps an enemy next to it"
+	return newError(notAStep)
 }

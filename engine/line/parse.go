@@ -1,8 +1,6 @@
 package line
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,9 +29,9 @@ func Parse(setup string, jumps Jumps) (Position, error) {
 	case err != nil:
 		return Position{}, err
 	case b.Mine == 0:
-		return Position{}, errors.New("there are no dimes: each side needs at least one coin")
+		return Position{}, newError(noDimes)
 	case b.Theirs == 0:
-		return Position{}, errors.New("there are no pennies: each side needs at least one coin")
+		return Position{}, newError(noPennies)
 	}
 	b.Optional = jumps == Optional
 	return Position{board: b}, nil
@@ -61,7 +59,7 @@ func fields(text, separators string) []string {
 func readSetup(text string) (board.Board, error) {
 	switch {
 	case text == "":
-		return board.Board{}, errors.New("the setup is blank: write one such as DD_PP, 2-1-2 or 1,2;4,5")
+		return board.Board{}, newError(blankSetup)
 	case strings.ContainsAny(text, "DdPp") || !strings.ContainsAny(text, digits+";"):
 		return readPicture(text)
 	case strings.ContainsAny(text, ",;"):
@@ -83,48 +81,43 @@ func readPicture(text string) (board.Board, error) {
 			b.Theirs |= 1 << length
 		case '_', '.', '-', '‐', '‑', '–', '−':
 		default:
-			return b, fmt.Errorf("unknown character “%c”: use D for a dime, P for a penny and _ for an empty square", r)
+			return b, newError(unknownInPicture, string(r))
 		}
 		length++
 	}
 	if length > MaxSquares {
-		return b, tooLong(strconv.Itoa(length))
+		return b, newError(tooLong, length, MaxSquares)
 	}
 	b.Length = uint8(length)
 	return b, nil
 }
 
-func tooLong(squares string) error {
-	return fmt.Errorf("the line is too long: it needs %s squares, and the most is %d", squares, MaxSquares)
-}
-
-// checkCharacters refuses anything in a numeric notation but digits and its separators.
-func checkCharacters(text, separators, example string) error {
+// unknownCharacter finds the first in a numeric notation that is neither a digit nor one of its separators.
+func unknownCharacter(text, separators string) (rune, bool) {
 	for _, r := range text {
 		if !strings.ContainsRune(digits+separators, r) {
-			return fmt.Errorf("unknown character “%c”: write %s", r, example)
+			return r, true
 		}
 	}
-	return nil
+	return 0, false
 }
 
 // readNumber reads a run of digits that counts or names squares.
 func readNumber(text string) (int, error) {
 	number, err := strconv.Atoi(text)
 	if err != nil || number > MaxSquares {
-		return 0, tooLong("at least " + text)
+		return 0, newError(numberTooLarge, text, MaxSquares)
 	}
 	return number, nil
 }
 
 func readCounts(text string) (board.Board, error) {
-	const example = "the numbers of dimes, empty squares and pennies, as in 2-1-2"
-	if err := checkCharacters(text, " "+dashes, example); err != nil {
-		return board.Board{}, err
+	if r, found := unknownCharacter(text, " "+dashes); found {
+		return board.Board{}, newError(unknownInCounts, string(r))
 	}
 	parts := fields(text, " "+dashes)
 	if len(parts) != 3 || hasStrayDash(text) {
-		return board.Board{}, errors.New("three counts are needed: " + example)
+		return board.Board{}, newError(notThreeCounts)
 	}
 	var picture strings.Builder
 	for i, square := range [...]string{"D", "_", "P"} {
@@ -146,13 +139,12 @@ func hasStrayDash(text string) bool {
 }
 
 func readSquares(text string) (board.Board, error) {
-	const example = "the dimes' squares, a semicolon and the pennies' squares, as in 1,2;4,5"
-	if err := checkCharacters(text, " ,;"+dashes, example); err != nil {
-		return board.Board{}, err
+	if r, found := unknownCharacter(text, " ,;"+dashes); found {
+		return board.Board{}, newError(unknownInSquares, string(r))
 	}
 	dimes, pennies, found := strings.Cut(text, ";")
 	if pennies = strings.TrimRight(pennies, " ;"); !found || strings.Contains(pennies, ";") {
-		return board.Board{}, errors.New("one semicolon is needed: write " + example)
+		return board.Board{}, newError(notOneSemicolon)
 	}
 	mine, err := addSquares(0, dimes)
 	if err != nil {
@@ -174,7 +166,7 @@ func addSquares(taken board.Set, list string) (board.Set, error) {
 			return 0, err
 		}
 		if twice := taken & squares; twice != 0 {
-			return 0, fmt.Errorf("square %d is used twice", twice.Index()+1)
+			return 0, newError(squareUsedTwice, Square(twice.Index()+1))
 		}
 		taken |= squares
 	}
@@ -185,7 +177,7 @@ func addSquares(taken board.Set, list string) (board.Set, error) {
 func readRange(entry string) (board.Set, error) {
 	ends := fields(entry, "-")
 	if len(ends) > 2 || len(ends) != strings.Count(entry, "-")+1 {
-		return 0, fmt.Errorf("“%s” is not a square", entry)
+		return 0, newError(notASquare, entry)
 	}
 	var named board.Set
 	for _, end := range ends {
@@ -194,7 +186,7 @@ func readRange(entry string) (board.Set, error) {
 			return 0, err
 		}
 		if square == 0 {
-			return 0, errors.New("there is no square 0: squares are numbered from 1")
+			return 0, newError(squareZero)
 		}
 		named |= 1 << (square - 1)
 	}

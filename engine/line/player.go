@@ -43,7 +43,7 @@ type Choice struct {
 func Choose(ctx context.Context, p Position, level Level, seed uint64) (Choice, error) {
 	moves := p.Moves()
 	if len(moves) == 0 {
-		return Choice{}, errGameOver
+		return Choice{}, newError(gameOver)
 	}
 	random := rand.New(rand.NewPCG(seed, uint64(p.board.Mine)*31+uint64(p.board.Theirs)))
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })

@@ -6,8 +6,6 @@
 package line
 
 import (
-	"fmt"
-
 	"doublecorner/engine/line/internal/board"
 )
 
@@ -55,7 +53,7 @@ type Position struct {
 // Negotiate starts the negotiated variant: an empty line on which the sides take turns to place their coins.
 func Negotiate(squares int, jumps Jumps) (Position, error) {
 	if squares < 1 || squares > MaxSquares {
-		return Position{}, fmt.Errorf("a line has 1 to %d squares, not %d", MaxSquares, squares)
+		return Position{}, newError(lengthOutOfRange, MaxSquares, squares)
 	}
 	form := board.Form{Length: uint8(squares), Optional: jumps == Optional, Placing: true}
 	return Position{board: board.Board{Form: form}}, nil

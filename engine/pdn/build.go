@@ -12,17 +12,17 @@ func (p *parser) game() (Game, *flaw) {
 	main := p.line(true)
 	p.keepOtherNotes(main)
 	game, fen := Game{Tags: p.keptTags()}, p.tagNamed("FEN")
-	other, american := p.declaredGame()
-	if other.text != "" {
-		return Game{}, &flaw{other.start, "this is " + other.text + ", not American checkers"}
+	american, other := p.declaredGame()
+	if other != nil {
+		return Game{}, other
 	}
 	var stop *flaw
 	if game.Start, stop = p.start(fen, main); stop == nil {
 		game.Line, stop = p.replay(main, game.Start)
 	}
 	if stop != nil {
-		if other := likelyGame(fen.text, main.steps); other != "" && !american {
-			stop.cause = "this looks like " + other + ", not American checkers (" + stop.cause + ")"
+		if other := likelyGame(fen.text, main.steps); other.Code != "" && !american {
+			stop.cause = texts.New(likelyOtherGame, other, stop.cause)
 		}
 		return Game{}, stop
 	}
@@ -30,7 +30,7 @@ func (p *parser) game() (Game, *flaw) {
 		return Game{}, p.unclosed
 	}
 	if p.turned && len(main.steps) > 0 {
-		p.notice(main.steps[0].at, "the square names were counted from Black's side, and the game was read as American checkers")
+		p.notice(main.steps[0].at, namesTurned)
 	}
 	p.namePlayers(&game)
 	p.takeResult(&game)
@@ -69,15 +69,15 @@ func (p *parser) start(fen token, main *draft) (rules.Position, *flaw) {
 			return red, nil
 		}
 		if text = "B" + pieces; len(main.steps) == 0 {
-			p.notice(fen.start, "the position does not say whose turn it is, so Black was given the move")
+			p.notice(fen.start, turnAssumed)
 		}
 	}
 	position, err := rules.ParseFEN(text)
 	if err != nil && strings.Trim(text, "BW:. ") == "" {
-		return position, &flaw{fen.start, "the starting position has no pieces"}
+		return position, newFlaw(fen.start, emptyStart)
 	}
 	if err != nil {
-		return position, &flaw{fen.start, "the starting position is wrong: " + err.Error()}
+		return position, newFlaw(fen.start, badStart, err)
 	}
 	if p.turned && position == redFirstStart() {
 		return rules.Start(), nil // the position is turned as the names are
@@ -94,6 +94,5 @@ func (p *parser) checkEncoding(game span) {
 	if utf8.ValidString(text) {
 		return
 	}
-	p.notice(game.start+strings.IndexRune(text, utf8.RuneError),
-		"some letters could not be read, and show as \ufffd: save the file as UTF-8 to keep them")
+	p.notice(game.start+strings.IndexRune(text, utf8.RuneError), notUnicode)
 }

@@ -1,6 +1,10 @@
 package pdn
 
-import "strings"
+import (
+	"strings"
+
+	"doublecorner/engine/reason"
+)
 
 // A draft is a line as it is written, before any move is tried on a board.
 type draft struct {
@@ -45,9 +49,9 @@ func (d *draft) remark(text string) {
 	}
 }
 
-func (d *draft) breakOff(at int, cause string) {
+func (d *draft) breakOff(at int, code reason.Code, values ...any) {
 	if d.broken == nil {
-		d.broken = &flaw{at, cause}
+		d.broken = newFlaw(at, code, values...)
 	}
 }
 
@@ -127,12 +131,12 @@ func (p *parser) take(d *draft, t, before token, main bool) {
 		}
 	case comment:
 		if strings.Count(t.text, "{") > strings.Count(t.text, "}") {
-			p.notice(t.start, "the comment has another { inside it, and may hide moves if its own } is missing")
+			p.notice(t.start, braceInComment)
 		}
 		d.remark(t.text)
 	case unclosedComment:
 		if p.result.kind != gameResult {
-			p.unclosed = &flaw{t.start, "the comment is not closed: it needs a }"}
+			p.unclosed = newFlaw(t.start, commentNotClosed)
 		}
 		d.remark(t.text)
 	case openVariation:
@@ -153,10 +157,10 @@ func (p *parser) position(d *draft, t token, main bool) {
 		t.name = "FEN"
 		p.tags = append(p.tags, t)
 	case t.kind == bareFEN:
-		p.notice(t.start, "the position among the moves was kept as a comment")
+		p.notice(t.start, positionKept)
 		d.remark(p.file[t.start:t.end])
 	default:
-		d.breakOff(t.start, "a new position is set up among the moves, and a game can have only one, at its start")
+		d.breakOff(t.start, setupAmongMoves)
 	}
 }
 

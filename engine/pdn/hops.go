@@ -10,7 +10,7 @@ func (p *parser) addStep(d *draft, t token) {
 		return
 	}
 	last := &d.steps[len(d.steps)-1]
-	p.noticeOnce(splitJump, t.start, quoted(last.text)+" and "+quoted(t.text)+" were read as hops of one jump, as were any others like them")
+	p.noticeOnce(splitJump, t.start, hopsJoined, quoted(last.text), quoted(t.text))
 	last.text += t.text[squareLength(t.text):]
 }
 

@@ -1,10 +1,12 @@
 package pdn
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"doublecorner/engine/reason"
 	"doublecorner/engine/rules"
 )
 
@@ -150,14 +152,14 @@ func passesThrough(full, some []rules.Square) bool {
 	return len(some) == 0
 }
 
-// objection says why a written move is not one legal move.
-func objection(position rules.Position, s step) string {
+// whyIllegal says why a written move is not one legal move.
+func whyIllegal(position rules.Position, s step) reason.Error {
 	if path := s.path(); s.isTurned() && len(path) <= mostSquares && !slices.Contains(path, 0) {
 		numbers := make([]string, len(path))
 		for i, square := range path {
 			numbers[i] = square.String()
 		}
-		return quoted(s.text) + " was counted from Black's side, and " + objection(position, step{text: strings.Join(numbers, "-")})
+		return texts.New(badTurnedMove, quoted(s.text), whyIllegal(position, step{text: strings.Join(numbers, "-")}))
 	}
 	written := s.text
 	var squares []string
@@ -172,12 +174,9 @@ func objection(position rules.Position, s step) string {
 	if strings.ContainsAny(written, "xX×хХ:") {
 		separator = "x"
 	}
-	if _, err := position.ParseMove(strings.Join(squares, separator)); err != nil && len(squares) <= mostSquares {
-		return err.Error()
+	_, err := position.ParseMove(strings.Join(squares, separator))
+	if cause, refused := errors.AsType[reason.Error](err); refused && len(squares) <= mostSquares {
+		return cause
 	}
-	return notAMove(written)
-}
-
-func notAMove(written string) string {
-	return quoted(written) + " is not a move: write it like 11-15 or 22x15x8"
+	return texts.New(notAMove, quoted(written))
 }

@@ -31,9 +31,10 @@ func (p *parser) renameTag(game *Game, from, to string) {
 			game.Tags[i].Name = to
 		}
 	}
-	side := "Black, who moves first"
+	at := p.tagNamed(from).start
 	if to == "White" {
-		side = "Red, who moves second"
+		p.noticeOnce(renamedPlayer, at, playerTakenAsRed, from)
+	} else {
+		p.noticeOnce(renamedPlayer, at, playerTakenAsBlack, from)
 	}
-	p.noticeOnce(renamedPlayer, p.tagNamed(from).start, "the player given as "+from+" was taken to be "+side)
 }

@@ -2,7 +2,6 @@ package pdn
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -10,6 +9,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"doublecorner/engine/reason"
 )
 
 // MaxBytes is the size of the largest file that [Read] takes.
@@ -44,20 +45,23 @@ type Fault struct {
 	Line, Column int
 	// Cause is in a player's words, with no capital to start and no full stop.
 	Cause string
+	// Reason is what Cause says, for a caller who words it differently.
+	Reason reason.Error
 }
 
 // Read reads a file in UTF-8, or in UTF-16 with a byte-order mark. Each game is built when the sequence reaches it, so
 // a caller can show progress or stop. A blank file has no entries; any other without a game has one, with a fault.
 //
-// The error is for a file of more than [MaxBytes], 50,000 games, or variations 64 deep, and names the limit.
+// The error is for a file of more than [MaxBytes], 50,000 games, or variations 64 deep, and names the limit. It is
+// a [reason.Error].
 func Read(data []byte) (iter.Seq[Entry], error) {
 	size := len(data)
 	if size > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than %d MB, which is the limit: split it into smaller files", MaxBytes>>20)
+		return nil, newError(fileTooLarge, MaxBytes>>20)
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return nil, fmt.Errorf("the file is not text: %w", err)
+		return nil, newError(notText, err)
 	}
 	file := unixLines(string(decoded))
 	games, err := split(file)
@@ -66,10 +70,10 @@ func Read(data []byte) (iter.Seq[Entry], error) {
 	}
 	reader := newGameReader(file, games)
 	return func(yield func(Entry) bool) {
-		if len(games) == 0 && trimBlanks(file) != "" {
-			yield(Entry{Number: 1, Fault: &Fault{1, 1, whyNoGame(file)}, Offset: size})
-		}
 		places := newLocator(file)
+		if len(games) == 0 && trimBlanks(file) != "" {
+			yield(Entry{Number: 1, Fault: new(places.fault(flaw{0, whyNoGame(file)})), Offset: size})
+		}
 		for i, game := range games {
 			entry := reader.read(game).entry(places)
 			entry.Number = i + 1
@@ -81,11 +85,11 @@ func Read(data []byte) (iter.Seq[Entry], error) {
 	}, nil
 }
 
-func whyNoGame(file string) string {
+func whyNoGame(file string) reason.Error {
 	if strings.Contains(file, "\x00") {
-		return "this is not plain text: save the games as a text file in UTF-8"
+		return texts.New(notPlainText)
 	}
-	return `there is no game here: a game has tags such as [Event "Club night"], or moves such as 11-15`
+	return texts.New(noGame)
 }
 
 func (a attempt) entry(places *locator) Entry {
@@ -120,5 +124,5 @@ func (l *locator) find(offset int) (line, column int) {
 
 func (l *locator) fault(f flaw) Fault {
 	line, column := l.find(f.at)
-	return Fault{line, column, f.cause}
+	return Fault{line, column, f.cause.Error(), f.cause}
 }

@@ -25,17 +25,17 @@ func (p *parser) skipFootnote(t token) bool {
 
 // refer makes a footnote the comment of the move that first refers to it. A copy for each would not be linear.
 func (p *parser) refer(d *draft, t token) {
-	texts, found := p.noteTexts[t.name]
+	paragraphs, found := p.noteTexts[t.name]
 	switch {
 	case found && p.usedNotes[t.name]:
 		d.remark("As in the earlier note " + strings.Trim(t.text, dashes) + ".")
 	case found:
 		p.usedNotes[t.name] = true
-		p.noticeOnce(movedFootnote, t.start, "the notes under the game were kept as comments on the moves that refer to them")
-		d.remark(joinComments(texts))
+		p.noticeOnce(movedFootnote, t.start, notesMoved)
+		d.remark(joinComments(paragraphs))
 	case t.text[0] == '(' && isDigit(t.name[0]) && moveLength(trimBlanks(p.file[t.end:])) > 0: // a move number
 	default:
-		p.noticeOnce(strayWords, t.start, quoted(t.text)+" refers to no note, and was kept as a comment")
+		p.noticeOnce(strayWords, t.start, missingNote, quoted(t.text))
 		d.remark(strings.Trim(t.text, "()"))
 	}
 }
@@ -47,10 +47,10 @@ func (p *parser) keepOtherNotes(main *draft) {
 			continue
 		}
 		if p.result.kind == gameResult && p.result.start < note.start {
-			p.notice(note.start, quoted(note.text)+" was left out, as it comes after the result and no move refers to it")
+			p.notice(note.start, noteLeftOut, quoted(note.text))
 			continue
 		}
-		p.notice(note.start, quoted(note.text)+" was kept as a comment on the last move, as no move refers to it")
+		p.notice(note.start, noteKept, quoted(note.text))
 		main.remark(note.text)
 	}
 }

@@ -15,7 +15,7 @@ func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 		s := d.steps[i]
 		move, ok := settle(position, d.steps[i:])
 		if !ok {
-			return line, &flaw{s.at, objection(position, s)}
+			return line, &flaw{s.at, whyIllegal(position, s)}
 		}
 		ply, after := Ply{Move: move}, position.Play(move)
 		variations := early
@@ -37,7 +37,7 @@ func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 		line.Plies, position = append(line.Plies, ply), after
 	}
 	for _, variation := range early {
-		p.notice(variation.at, "the variation was left out, as there is no move for it to replace")
+		p.notice(variation.at, variationAfterEnd)
 	}
 	return line, d.broken
 }
@@ -54,9 +54,9 @@ func (p *parser) replayVariations(drafts []*draft, position rules.Position) []Li
 			lines = append(lines, line)
 		}
 		if stop != nil && len(line.Plies) > 0 {
-			p.notice(stop.at, "the variation stops here, because "+stop.cause)
+			p.notice(stop.at, variationCutShort, stop.cause)
 		} else if stop != nil {
-			p.notice(stop.at, "the variation was left out, because "+stop.cause)
+			p.notice(stop.at, variationLeftOut, stop.cause)
 		}
 	}
 	return lines
@@ -72,12 +72,12 @@ func (p *parser) mend(parent, variation *draft, before, after rules.Position) {
 			if trial := steps[end:min(len(steps), end+proof)]; playable(after, trial) == len(trial) {
 				parent.steps, parent.broken = append(parent.steps, steps[end:]...), variation.broken
 				variation.steps, variation.broken = steps[:end], nil
-				p.notice(variation.at, "the variation is not closed, and was taken to end after "+quoted(steps[end-1].text))
+				p.notice(variation.at, variationEndAssumed, quoted(steps[end-1].text))
 				return
 			}
 		}
 	}
-	p.notice(variation.at, "the variation is not closed, so the rest of the game was read as part of it")
+	p.notice(variation.at, variationNotClosed)
 }
 
 // playable counts the steps that can be played, one after another, from a position.

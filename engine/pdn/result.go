@@ -59,7 +59,7 @@ func (p *parser) takeResult(game *Game) {
 	p.takeEnding(game, p.result.start, p.result.text)
 	if result, n := resultInWords(p.lastWords.text, p.redFirst); n > 0 {
 		if game.Tag("Result") != result {
-			p.notice(p.lastWords.start, quoted(p.lastWords.text[:n])+" was taken to mean "+result+", with the first mover's score first")
+			p.notice(p.lastWords.start, resultFromWords, quoted(p.lastWords.text[:n]), result)
 		}
 		p.takeEnding(game, p.lastWords.start, result)
 	}
@@ -73,7 +73,7 @@ func (p *parser) takeEnding(game *Game, at int, ending string) {
 	case tagged == "" || tagged == unfinished || tagged == "?":
 		game.SetTag("Result", ending)
 	default:
-		p.notice(at, "the moves end with "+ending+", but the Result tag says "+quoted(tagged)+", which was preferred")
+		p.notice(at, resultAgainstTag, ending, quoted(tagged))
 	}
 }
 
@@ -91,8 +91,8 @@ func (p *parser) checkResult(game *Game) {
 		return
 	}
 	game.SetTag("Result", actual)
-	p.notice(cmp.Or(p.tagNamed("Result").start, p.result.start, p.lastWords.start, p.tagNamed("FEN").start), "the result is given as "+given+", but "+end.Turn().String()+
-		" has no move left, so the game is shown as won by "+end.Turn().Opponent().String())
+	at := cmp.Or(p.tagNamed("Result").start, p.result.start, p.lastWords.start, p.tagNamed("FEN").start)
+	p.notice(at, resultAgainstBoard, given, end.Turn(), end.Turn().Opponent())
 }
 
 func (s *splitter) takeResultInWords(t, before token) {

@@ -1,7 +1,6 @@
 package pdn
 
 import (
-	"fmt"
 	"strings"
 )
 
@@ -58,11 +57,11 @@ func split(file string) ([]span, error) {
 			s.between(t, before)
 		}
 		if len(s.games) > maxGames {
-			return nil, fmt.Errorf("the file has more than %d,000 games, which is the limit: split it into smaller files", maxGames/1000)
+			return nil, newError(tooManyGames, maxGames/1000)
 		}
 		if s.depth > maxDepth {
 			line, _ := newLocator(file).find(t.start)
-			return nil, fmt.Errorf("the variations on line %d are nested more than %d deep, which is the limit", line, maxDepth)
+			return nil, newError(nestedTooDeep, line, maxDepth)
 		}
 	}
 }

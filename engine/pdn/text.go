@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"doublecorner/engine/reason"
 )
 
 const strengths = "!?"
@@ -91,7 +93,7 @@ func markText(text string) string {
 }
 
 // quoted shows a piece of the file in a message, cut short if it is long.
-func quoted(text string) string {
+func quoted(text string) reason.Quoted {
 	const longest = 24
 	letters := 0
 	for i := range text {
@@ -100,5 +102,5 @@ func quoted(text string) string {
 			break
 		}
 	}
-	return `"` + tagText(text) + `"`
+	return reason.Quoted(strings.Clone(tagText(text))) // a copy, so that a fault does not keep the file in memory
 }

@@ -18,7 +18,7 @@ type attempt struct {
 func attemptGame(file string, bounds span, turned bool) attempt {
 	p := newParser(file, bounds, turned)
 	game, stop := p.game()
-	_, american := p.declaredGame()
+	american, _ := p.declaredGame()
 	opensAsWhite := p.tagNamed("P1").text != "" && game.Start == redFirstStart()
 	return attempt{game, stop, p.notices, p.hasNames && (stop != nil || opensAsWhite), american, p.terminated()}
 }
@@ -50,7 +50,7 @@ func (r gameReader) read(bounds span) attempt {
 		return turned
 	case plain.stop == nil:
 	case turned.stop == nil:
-		plain.stop.cause += `; if it is American checkers seen from Black's side, add the tag [GameType "21"]`
+		plain.stop.cause = texts.New(needsGameType, plain.stop.cause)
 	case plain.american && turned.stop.at > plain.stop.at:
 		return turned
 	}

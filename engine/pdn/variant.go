@@ -3,6 +3,7 @@ package pdn
 import (
 	"strings"
 
+	"doublecorner/engine/reason"
 	"doublecorner/engine/rules"
 )
 
@@ -11,24 +12,25 @@ const (
 	lastSquare   = 32
 )
 
-// declaredGame reads the GameType tag, or else the Variant tag. The token's text names the game if it is another.
-func (p *parser) declaredGame() (other token, american bool) {
-	if other = p.tagNamed("GameType"); other.text != "" && other.text != "?" {
-		other.text = otherGame(other.text)
-		return other, other.text == ""
+// declaredGame reads the GameType tag, or else the Variant tag. The flaw is for a tag that names another game.
+func (p *parser) declaredGame() (american bool, other *flaw) {
+	if tag := p.tagNamed("GameType"); tag.text != "" && tag.text != "?" {
+		if game := nameOfType(tag.text); game.Code != "" {
+			return false, newFlaw(tag.start, otherGame, game)
+		}
+		return true, nil
 	}
-	other = p.tagNamed("Variant")
-	variant := strings.ToLower(other.text)
+	tag := p.tagNamed("Variant")
+	variant := strings.ToLower(tag.text)
 	for _, name := range [...]string{
 		"antidraughts", "brazilian", "breakthrough", "canadian", "czech", "frisian", "frysk", "giveaway", "international",
 		"italian", "pool", "portuguese", "russian", "spanish", "thai", "turkish",
 	} {
 		if strings.Contains(variant, name) {
-			other.text = "a game of the variant " + quoted(other.text)
-			return other, false
+			return false, newFlaw(tag.start, otherGame, texts.New(gameOfVariant, quoted(tag.text)))
 		}
 	}
-	return token{}, strings.Contains(variant, "american") || strings.Contains(variant, "english")
+	return strings.Contains(variant, "american") || strings.Contains(variant, "english"), nil
 }
 
 // redFirstStart is the usual pieces with Red to move, as in the games in which White begins.
@@ -37,28 +39,31 @@ func redFirstStart() rules.Position {
 	return position
 }
 
-// otherGame names the game that a GameType tag stands for, or is "" for American checkers.
-func otherGame(gameType string) string {
+// gameTypes holds the numbers that the PDN standard gives to other games.
+var gameTypes = map[string]reason.Code{
+	"0": chess, "1": chineseChess, "20": internationalDraughts, "22": italianDraughts,
+	"23": poolCheckers, "24": spanishDraughts, "25": russianDraughts, "26": brazilianDraughts,
+	"27": canadianDraughts, "28": portugueseDraughts, "29": czechDraughts, "30": turkishDraughts,
+	"31": thaiDraughts, "40": frisianDraughts, "41": spantsirettiDraughts, "50": othello,
+}
+
+// nameOfType names the game that a GameType tag stands for, or has no code for American checkers.
+func nameOfType(gameType string) reason.Error {
 	number, _, _ := strings.Cut(strings.ToLower(gameType), ",")
 	switch number = strings.TrimSpace(number); number {
 	case americanType, "", "?", "checkers", "american", "american checkers", "english", "english draughts":
-		return ""
+		return reason.Error{}
 	}
-	if name, ok := map[string]string{
-		"0": "chess", "1": "Chinese chess", "20": "international draughts", "22": "Italian draughts",
-		"23": "pool checkers", "24": "Spanish draughts", "25": "Russian draughts", "26": "Brazilian draughts",
-		"27": "Canadian draughts", "28": "Portuguese draughts", "29": "Czech draughts", "30": "Turkish draughts",
-		"31": "Thai draughts", "40": "Frisian draughts", "41": "Spantsiretti draughts", "50": "Othello",
-	}[number]; ok {
-		return name
+	if code, known := gameTypes[number]; known {
+		return texts.New(code)
 	}
-	return "a game of type " + quoted(gameType)
+	return texts.New(gameOfType, quoted(gameType))
 }
 
-// likelyGame names the other game that a faulty record with no GameType seems to be, or is "" if nothing shows.
-func likelyGame(fen string, steps []step) string {
+// likelyGame names the other game that a faulty record with no GameType seems to be, or has no code if nothing shows.
+func likelyGame(fen string, steps []step) reason.Error {
 	if strings.Count(fen, "/") == 7 {
-		return "chess"
+		return texts.New(chess)
 	}
 	squares := appendPath(nil, fen)
 	for _, s := range steps {
@@ -72,13 +77,13 @@ func likelyGame(fen string, steps []step) string {
 	}
 	// One square off the board may be a slip of the finger.
 	if beyond > 1 || strings.Contains(fen, "-50") || fen == "" && len(steps) > 0 && squares[0] > 30 && squares[1] > 25 {
-		return "international draughts"
+		return texts.New(internationalDraughts)
 	}
 	if len(steps) == 0 {
-		return ""
+		return reason.Error{}
 	}
 	if start, _ := rules.ParseFEN(fen); start == redFirstStart() || fen == "" && 21 <= squares[0] && squares[0] <= 24 {
-		return "a game in which White moves first, such as Russian or Italian draughts"
+		return texts.New(whiteFirstGame)
 	}
-	return ""
+	return reason.Error{}
 }

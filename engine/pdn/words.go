@@ -9,7 +9,7 @@ func (p *parser) mainMove(t, before token) {
 		return
 	}
 	if after := p.afterRemarks(); after.kind != moveText || after.start >= p.end {
-		p.noticeOnce(moveAmongWords, t.start, quoted(t.text)+" stands among words, and was played as a move of the game")
+		p.noticeOnce(moveAmongWords, t.start, playedAmongWords, quoted(t.text))
 	}
 }
 
@@ -17,7 +17,7 @@ func (p *parser) mainMove(t, before token) {
 func (p *parser) words(d *draft, first, before token) {
 	numbered := before.kind == moveNumber && strings.ContainsAny(first.text, "0123456789")
 	if numbered || resemblesMove(first.text) {
-		d.breakOff(first.start, notAMove(first.text))
+		d.breakOff(first.start, notAMove, quoted(first.text))
 		return
 	}
 	for ahead := p.scanner; ; p.scanner = ahead {
@@ -31,7 +31,7 @@ func (p *parser) words(d *draft, first, before token) {
 	}
 	d.remark(text)
 	if _, n := resultInWords(text, false); n == 0 || len(strings.TrimRight(text, ".!")) > n {
-		p.noticeOnce(strayWords, first.start, quoted(text)+" is not a move, and was kept as a comment")
+		p.noticeOnce(strayWords, first.start, wordsKept, quoted(text))
 	}
 }
 

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -44,19 +42,19 @@ func (p Position) list(side Side) string {
 func ParseFEN(text string) (Position, error) {
 	text = unwrap(text)
 	if text == "" {
-		return Position{}, errors.New("the position is blank")
+		return Position{}, newError(blankPosition)
 	}
 	fields := strings.Split(text, ":")
 	for len(fields) > 3 && isCounter(fields[len(fields)-1]) {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) != 3 {
-		return Position{}, errors.New("a position has three parts, the side to move and each side's pieces, as in B:W21,22:B1,K2")
+		return Position{}, newError(notThreeParts)
 	}
 	renameRedAgainstWhite(fields)
 	turn, rest, ok := cutSide(fields[0])
 	if !ok || rest != "" {
-		return Position{}, fmt.Errorf("the side to move must be B or W, not %s", quoted(strings.ToUpper(fields[0])))
+		return Position{}, newError(unknownTurn, quoted(strings.ToUpper(fields[0])))
 	}
 	var s setup
 	for _, field := range fields[1:] {
@@ -65,7 +63,7 @@ func ParseFEN(text string) (Position, error) {
 		}
 	}
 	if s.pieces[Black]|s.pieces[Red] == 0 {
-		return Position{}, errors.New("the board is empty")
+		return Position{}, newError(emptyBoard)
 	}
 	return Position(board.New(s.pieces[Black], s.pieces[Red], s.kings, board.Side(turn))), nil
 }
@@ -116,10 +114,10 @@ type setup struct {
 func (s *setup) readList(field string) error {
 	side, list, ok := cutSide(field)
 	if !ok {
-		return fmt.Errorf("a list of pieces must start with B or W, and %s does not", quoted(strings.ToUpper(field)))
+		return newError(unknownListSide, quoted(strings.ToUpper(field)))
 	}
 	if s.listed[side] {
-		return fmt.Errorf("%v's pieces are listed twice", side)
+		return newError(sideListedTwice, side)
 	}
 	s.listed[side] = true
 	for _, entry := range splitEntries(list) {
@@ -128,7 +126,7 @@ func (s *setup) readList(field string) error {
 		}
 	}
 	if count := s.pieces[side].Count(); count > mostPieces {
-		return fmt.Errorf("%v has %d pieces, more than twelve", side, count)
+		return newError(tooManyPieces, side, count)
 	}
 	return nil
 }
@@ -150,7 +148,7 @@ func (s *setup) readEntry(side Side, entry string) error {
 		high = low
 	}
 	if low == "" || high == "" {
-		return fmt.Errorf("%s is not a square", quoted(strings.ToUpper(entry)))
+		return newError(notASquare, quoted(strings.ToUpper(entry)))
 	}
 	first, err := parseSquare(low)
 	if err != nil {
@@ -172,11 +170,11 @@ func (s *setup) place(piece Piece, square Square) error {
 	crowningRow := [...]board.Set{Black: board.RedBackRow, Red: board.BlackBackRow}[piece.Side]
 	switch at := square.set(); {
 	case (s.pieces[Black]|s.pieces[Red])&at != 0:
-		return fmt.Errorf("there are two pieces on square %v", square)
+		return newError(squareUsedTwice, square)
 	case piece.King:
 		s.kings |= at
 	case crowningRow&at != 0:
-		return fmt.Errorf("%v's man on square %v stands on the row where he would be crowned", piece.Side, square)
+		return newError(uncrownedMan, piece.Side, square)
 	}
 	s.pieces[piece.Side] |= square.set()
 	return nil

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"doublecorner/engine/internal/board"
@@ -68,11 +66,11 @@ func (g *Game) Moves() []Move {
 // Play makes a move. If the move is illegal or the game is over, it says so and changes nothing.
 func (g *Game) Play(m Move) error {
 	if g.Outcome() != InPlay {
-		return errors.New("the game is over")
+		return newError(gameOver)
 	}
 	now := g.now()
 	if !slices.Contains(now.position.Moves(), m) {
-		return fmt.Errorf("%v is illegal: %s", m, now.position.objection(m.Path()))
+		return newError(illegalMove, m, now.position.whyIllegal(m.Path()))
 	}
 	next := stage{reachedBy: m, position: now.position.Play(m)}
 	if now.position.bits().Reversible(m.bits()) {

@@ -1,10 +1,11 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"doublecorner/engine/reason"
 )
 
 // ParseMove finds the legal move that text describes, or says why there is none. Squares may be numbers or names,
@@ -26,11 +27,11 @@ func (p Position) ParseMove(text string) (Move, error) {
 	text = strings.TrimSpace(text)
 	switch len(fitting) {
 	case 0:
-		return Move{}, fmt.Errorf("%s is illegal: %s", text, p.objection(path))
+		return Move{}, newError(illegalMove, text, p.whyIllegal(path))
 	case 1:
 		return fitting[0], nil
 	}
-	return Move{}, fmt.Errorf("%s is ambiguous: it could be %s", text, either(fitting))
+	return Move{}, newError(ambiguousMove, text, alternatives(fitting))
 }
 
 func parsePath(text string) ([]Square, error) {
@@ -38,13 +39,13 @@ func parsePath(text string) ([]Square, error) {
 		return unicode.IsSpace(r) || strings.ContainsRune("-–x×:", r)
 	})
 	if len(words) < 2 {
-		return nil, fmt.Errorf("%s is not a move: write it like 11-15 or 22x15x8", quoted(text))
+		return nil, newError(notAMove, quoted(text))
 	}
 	path := make([]Square, len(words))
 	for i, word := range words {
 		var err error
 		if path[i], err = parseSquare(word); err != nil {
-			return nil, fmt.Errorf("%s is not a move: %w", quoted(text), err)
+			return nil, newError(badSquareInMove, quoted(text), err)
 		}
 	}
 	return path, nil
@@ -63,8 +64,8 @@ func abbreviates(short, full []Square) bool {
 	return len(short) == 0
 }
 
-// objection says what is wrong with a path that fits no legal move.
-func (p Position) objection(path []Square) string {
+// whyIllegal says what is wrong with a path that fits no legal move.
+func (p Position) whyIllegal(path []Square) error {
 	from, to := path[0], path[1]
 	moves := p.Moves()
 	piece, occupied := p.At(from)
@@ -74,27 +75,27 @@ func (p Position) objection(path []Square) string {
 	})
 	switch {
 	case len(moves) == 0:
-		return fmt.Sprintf("%v has no move left", p.Turn())
+		return newError(noMoveLeft, p.Turn())
 	case !occupied:
-		return fmt.Sprintf("there is no piece on %v", from)
+		return newError(noPiece, from)
 	case piece.Side != p.Turn():
-		return fmt.Sprintf("the piece on %v is %v's, and it is %v's turn", from, piece.Side, p.Turn())
+		return newError(wrongSide, from, piece.Side, p.Turn())
 	case len(unfinished) > 0:
-		return "the jump must be finished, as " + either(unfinished)
+		return newError(unfinishedJump, alternatives(unfinished))
 	case moves[0].IsCapture():
-		return "a jump is compulsory, and must be " + either(moves)
+		return newError(compulsoryJump, alternatives(moves))
 	case blocked:
-		return fmt.Sprintf("square %v is occupied", to)
+		return newError(squareOccupied, to)
 	case len(path) > 2 || from.set().Neighbours()&to.set() == 0:
-		return "with nothing to jump, a piece moves one square diagonally"
+		return newError(notAStep)
 	}
-	return "a man cannot move backward"
+	return newError(backwardMove)
 }
 
-func either(moves []Move) string {
-	texts := make([]string, len(moves))
+func alternatives(moves []Move) reason.Alternatives {
+	written := make([]string, len(moves))
 	for i, m := range moves {
-		texts[i] = m.String()
+		written[i] = m.String()
 	}
-	return strings.Join(texts, " or ")
+	return reason.Alternatives(strings.Join(written, " "))
 }

@@ -1,14 +1,14 @@
 // Package rules is American checkers: squares, positions, moves, FEN, and a game with its draw count.
 //
 // Positions and moves are small comparable values. A position made by this package is always one that can stand on a
-// board, and every error names its cause in words fit to show to a player.
+// board, and every error is a [reason.Error] that names its cause in words fit to show to a player.
 package rules
 
 import (
-	"fmt"
 	"strconv"
 
 	"doublecorner/engine/internal/board"
+	"doublecorner/engine/reason"
 )
 
 // A Square is one of the dark squares, numbered 1 to 32 from Black's back row.
@@ -43,25 +43,26 @@ func parseSquare(text string) (Square, error) {
 	if len(text) == 2 && 'a' <= text[0] && text[0] <= 'h' && '1' <= text[1] && text[1] <= '8' {
 		file, rank := text[0]-'a', text[1]-'1'
 		if file%2 != rank%2 {
-			return 0, fmt.Errorf("%s is a light square, and pieces stand on the dark ones", text)
+			return 0, newError(lightSquare, text)
 		}
 		return Square((7-rank)*4 + file/2 + 1), nil
 	}
 	number, err := strconv.Atoi(text)
 	if err != nil {
-		return 0, fmt.Errorf("%s is not a square", quoted(text))
+		return 0, newError(notASquare, quoted(text))
 	}
 	if number < 1 || number > lastSquare {
-		return 0, fmt.Errorf("square %d is outside 1 to 32", number)
+		return 0, newError(squareOutOfRange, number)
 	}
 	return Square(number), nil
 }
 
 // quoted shows a piece of the player's text in a message, cut short if it is long.
-func quoted(text string) string {
+func quoted(text string) reason.Quoted {
 	const longest = 24
 	if letters := []rune(text); len(letters) > longest {
 		text = string(letters[:longest]) + "…"
 	}
-	return strconv.Quote(text)
+	escaped := strconv.Quote(text)
+	return reason.Quoted(escaped[1 : len(escaped)-1])
 }
