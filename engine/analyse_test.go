@@ -24,7 +24,8 @@ func analyse(t *testing.T, e *engine.Engine, fen string, depth int) (last engine
 				}
 			}
 		}
-		if last = analysis; analysis.Depth >= depth {
+		last = analysis
+		if analysis.Depth >= depth {
 			cancel()
 		}
 	})

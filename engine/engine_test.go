@@ -63,7 +63,8 @@ func TestASeedFixesTheMoveAndSeedsVaryIt(t *testing.T) {
 		seen := map[rules.Move]bool{}
 		for seed := range engine.Seed(20) {
 			m := choose(t, e, rules.NewGame(rules.Start()), level, seed)
-			if seen[m] = true; choose(t, other, rules.NewGame(rules.Start()), level, seed) != m {
+			seen[m] = true
+			if choose(t, other, rules.NewGame(rules.Start()), level, seed) != m {
 				t.Errorf("%v with seed %d is not repeatable", level, seed)
 			}
 			choose(t, other, gameAt(t, twoForOne), engine.Medium, seed)

@@ -16,7 +16,8 @@ func TestTheDeckIs156DifferentLegalOpenings(t *testing.T) {
 				t.Errorf("ballot %d: %v", b.Number, err)
 			}
 		}
-		if seen[b.Moves] = true; b.Name != "" {
+		seen[b.Moves] = true
+		if b.Name != "" {
 			named++
 		}
 	}

@@ -28,7 +28,8 @@ func puzzles(t *testing.T) []coach.Puzzle {
 func TestThePuzzlesCoverEveryThemeAndGrade(t *testing.T) {
 	all, themes, grades := puzzles(t), map[coach.Theme]int{}, map[coach.Grade]int{}
 	for _, p := range all {
-		if grades[p.Rating.Grade()]++; len(p.Themes) == 0 {
+		grades[p.Rating.Grade()]++
+		if len(p.Themes) == 0 {
 			t.Errorf("%v has no theme", p.Start)
 		}
 		for _, theme := range p.Themes {

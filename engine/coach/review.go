@@ -78,7 +78,8 @@ func (r *reviewer) setOut(start rules.Position, moves []rules.Move) error {
 		}
 		overrun = overrun || len(root.Earlier) >= board.DrawPlies
 		r.turns = append(r.turns, turn{root: root, move: board.Move(m), forced: len(legal) == 1})
-		if root = appraise.After(root, board.Move(m)); overrun {
+		root = appraise.After(root, board.Move(m))
+		if overrun {
 			root.Earlier = nil
 		}
 	}
@@ -99,7 +100,8 @@ func (r *reviewer) step() bool {
 		return true
 	}
 	i, found := r.suspect()
-	if r.partial = found && r.allowance <= 0; !found || r.partial {
+	r.partial = found && r.allowance <= 0
+	if !found || r.partial {
 		return false
 	}
 	r.examine(i)

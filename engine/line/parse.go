@@ -143,7 +143,8 @@ func readSquares(text string) (board.Board, error) {
 		return board.Board{}, newError(unknownInSquares, string(r))
 	}
 	dimes, pennies, found := strings.Cut(text, ";")
-	if pennies = strings.TrimRight(pennies, " ;"); !found || strings.Contains(pennies, ";") {
+	pennies = strings.TrimRight(pennies, " ;")
+	if !found || strings.Contains(pennies, ";") {
 		return board.Board{}, newError(notOneSemicolon)
 	}
 	mine, err := addSquares(0, dimes)

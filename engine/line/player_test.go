@@ -94,7 +94,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 				wins++
 			}
 		}
-		if t.Logf("%s: %d of %d", name, wins, games); wins < games*6/10 {
+		t.Logf("%s: %d of %d", name, wins, games)
+		if wins < games*6/10 {
 			t.Errorf("%s: too few wins", name)
 		}
 	}

@@ -99,7 +99,8 @@ func TestMovesAgreeWithAReferee(t *testing.T) {
 			}
 			want := successors(p)
 			slices.Sort(got)
-			if slices.Sort(want); !slices.Equal(got, want) || p.Outcome().Over != (want == nil) {
+			slices.Sort(want)
+			if !slices.Equal(got, want) || p.Outcome().Over != (want == nil) {
 				t.Fatalf("%v, %v to move: got %v, want %v", p, p.Turn(), got, want)
 			}
 			if want == nil {

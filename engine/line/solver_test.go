@@ -57,7 +57,8 @@ func TestReferencePlacements(t *testing.T) {
 				got = append(got, entry.Move.Path()...)
 			}
 		}
-		if slices.Sort(got); fmt.Sprint(got) != fmt.Sprint(row[1:]) {
+		slices.Sort(got)
+		if fmt.Sprint(got) != fmt.Sprint(row[1:]) {
 			t.Errorf("%s squares: got %v, want %v", row[0], got, row[1:])
 		}
 	}

@@ -17,7 +17,8 @@ func (p *parser) game() (Game, *flaw) {
 		return Game{}, other
 	}
 	var stop *flaw
-	if game.Start, stop = p.start(fen, main); stop == nil {
+	game.Start, stop = p.start(fen, main)
+	if stop == nil {
 		game.Line, stop = p.replay(main, game.Start)
 	}
 	if stop != nil {
@@ -51,7 +52,8 @@ func (p *parser) keptTags() []Tag {
 func (p *parser) tagNamed(name string) token {
 	var found token
 	for _, t := range p.tags {
-		if t.text = strings.TrimSpace(t.text); t.text != "" && strings.EqualFold(tagName(t.name), name) {
+		t.text = strings.TrimSpace(t.text)
+		if t.text != "" && strings.EqualFold(tagName(t.name), name) {
 			found = t
 		}
 	}
@@ -68,7 +70,8 @@ func (p *parser) start(fen token, main *draft) (rules.Position, *flaw) {
 		if red, err := rules.ParseFEN("W" + pieces); err == nil && main.opensIn(red) {
 			return red, nil
 		}
-		if text = "B" + pieces; len(main.steps) == 0 {
+		text = "B" + pieces
+		if len(main.steps) == 0 {
 			p.notice(fen.start, turnAssumed)
 		}
 	}

@@ -180,7 +180,8 @@ func (p *parser) branch(d, variation *draft) {
 func joinComments(comments []string) string {
 	var joined strings.Builder
 	for _, text := range comments {
-		if text = commentText(text); text != "" && joined.Len() > 0 {
+		text = commentText(text)
+		if text != "" && joined.Len() > 0 {
 			joined.WriteByte(' ')
 		}
 		joined.WriteString(text)

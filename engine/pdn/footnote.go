@@ -19,7 +19,8 @@ func cutNoteLabel(text string) (label string, length int) {
 	rest, _ := cutWord(text, "note")
 	label, n := cutBracketed(rest)
 	if n == 0 {
-		if n = labelLength(rest); n == 0 || moveLength(rest) > 0 || dottedLength(rest) > 0 {
+		n = labelLength(rest)
+		if n == 0 || moveLength(rest) > 0 || dottedLength(rest) > 0 {
 			return "", 0
 		}
 		label = strings.ToLower(rest[:n])

@@ -24,7 +24,8 @@ func FuzzRead(f *testing.F) {
 			if entry.Number != last.Number+1 || entry.Offset < last.Offset {
 				t.Fatalf("%+v follows %+v", entry, last)
 			}
-			if last = entry; entry.Fault == nil {
+			last = entry
+			if entry.Fault == nil {
 				checkReadsBack(t, entry.Game)
 				checkParsesBack(t, entry.Game)
 			} else if entry.Fault.Line < 1 || entry.Fault.Column < 1 || entry.Fault.Cause == "" {

@@ -42,7 +42,8 @@ func (p *strictParser) game() (game Game, err error) {
 			return game, err
 		}
 	}
-	if game.Line, err = p.line(game.Start, unfinished); err != nil {
+	game.Line, err = p.line(game.Start, unfinished)
+	if err != nil {
 		return game, err
 	}
 	if trimBlanks(p.rest) != "" {
@@ -61,7 +62,8 @@ func (p *strictParser) tag(game *Game) (err error) {
 	}
 	switch value := strings.TrimSpace(unescape(rest)); {
 	case name == "FEN":
-		if game.Start, err = rules.ParseFEN(value); err != nil {
+		game.Start, err = rules.ParseFEN(value)
+		if err != nil {
 			return err
 		}
 	case name == "GameType" && value != americanType:
@@ -75,7 +77,8 @@ func (p *strictParser) tag(game *Game) (err error) {
 
 // line reads from a position up to the text that ends the line.
 func (p *strictParser) line(position rules.Position, end string) (line Line, err error) {
-	if line.Comment, err = p.comment(""); err != nil {
+	line.Comment, err = p.comment("")
+	if err != nil {
 		return line, err
 	}
 	for !p.skip(end) {
@@ -89,12 +92,14 @@ func (p *strictParser) line(position rules.Position, end string) (line Line, err
 }
 
 func (p *strictParser) ply(position rules.Position) (ply Ply, err error) {
-	if ply.Move, err = p.move(position); err != nil {
+	ply.Move, err = p.move(position)
+	if err != nil {
 		return ply, err
 	}
 	ply.Mark = p.mark()
 	for {
-		if ply.Comment, err = p.comment(ply.Comment); err != nil || !p.skip("(") {
+		ply.Comment, err = p.comment(ply.Comment)
+		if err != nil || !p.skip("(") {
 			return ply, err
 		}
 		variation, err := p.line(position, ")")
@@ -137,7 +142,8 @@ func (p *strictParser) comment(earlier string) (string, error) {
 	var comments []string
 	for p.skip("{") {
 		text, rest, closed := strings.Cut(p.rest, "}")
-		if p.rest = rest; !closed {
+		p.rest = rest
+		if !closed {
 			return "", p.expected("a } to close the comment")
 		}
 		comments = append(comments, text)

@@ -41,7 +41,8 @@ func checkTable(t *testing.T, folder string) map[string][]pdn.Entry {
 	for _, row := range strings.Split(strings.TrimSuffix(string(contents(t, folder+".tsv")), "\n"), "\n")[1:] {
 		cells := strings.Split(row, "\t")
 		name := cells[0]
-		if rows[name]++; rows[name] == 1 {
+		rows[name]++
+		if rows[name] == 1 {
 			files[name] = read(t, string(contents(t, folder, name)))
 		}
 		if rows[name] > len(files[name]) {

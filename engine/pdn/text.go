@@ -97,7 +97,8 @@ func quoted(text string) reason.Quoted {
 	const longest = 24
 	letters := 0
 	for i := range text {
-		if letters++; letters > longest {
+		letters++
+		if letters > longest {
 			text = text[:i] + "…"
 			break
 		}

@@ -50,7 +50,8 @@ var gameTypes = map[string]reason.Code{
 // nameOfType names the game that a GameType tag stands for, or has no code for American checkers.
 func nameOfType(gameType string) reason.Error {
 	number, _, _ := strings.Cut(strings.ToLower(gameType), ",")
-	switch number = strings.TrimSpace(number); number {
+	number = strings.TrimSpace(number)
+	switch number {
 	case americanType, "", "?", "checkers", "american", "american checkers", "english", "english draughts":
 		return reason.Error{}
 	}

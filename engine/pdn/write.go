@@ -85,7 +85,8 @@ func (w *writer) move(ply Ply, plies int, interrupted bool) {
 
 // comment reports whether there was anything to write.
 func (w *writer) comment(text string) bool {
-	if text = commentText(text); text != "" {
+	text = commentText(text)
+	if text != "" {
 		w.word("{" + text + "}")
 	}
 	return text != ""

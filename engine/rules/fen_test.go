@@ -75,7 +75,8 @@ func TestAMangledFENIsRefusedOrReadsBack(t *testing.T) {
 	for range 4000 {
 		text := mangled(anyGrid(dice).fen(), dice)
 		if p, err := rules.ParseFEN(text); err == nil {
-			if accepted++; position(t, p.String()) != p {
+			accepted++
+			if position(t, p.String()) != p {
 				t.Fatalf("%q was read as %v, which does not read back", text, p)
 			}
 		}

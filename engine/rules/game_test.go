@@ -33,13 +33,15 @@ func TestFortyQuietMovesEachDraw(t *testing.T) {
 	if game.Outcome() != rules.InPlay {
 		t.Fatal("the game ended before the 80th ply")
 	}
-	if play(t, game, "28-32"); game.Outcome() != rules.Draw {
+	play(t, game, "28-32")
+	if game.Outcome() != rules.Draw {
 		t.Fatal("the 80th ply did not draw")
 	}
 	if game.Play(game.Position().Moves()[0]) == nil {
 		t.Error("a move was accepted after the draw")
 	}
-	if game.Undo(); game.Outcome() != rules.InPlay || game.QuietPlies() != 79 {
+	game.Undo()
+	if game.Outcome() != rules.InPlay || game.QuietPlies() != 79 {
 		t.Errorf("Undo left outcome %v and a draw count of %d", game.Outcome(), game.QuietPlies())
 	}
 }
@@ -47,7 +49,8 @@ func TestFortyQuietMovesEachDraw(t *testing.T) {
 func TestABlockingMoveWinsOnTheEightiethPly(t *testing.T) {
 	game := rules.NewGame(position(t, "W:WK4:BK1,K3,11,12,15"))
 	shuffle(t, game, 79, "4-8", "1-5", "8-4", "5-1")
-	if play(t, game, "3-8"); game.QuietPlies() != rules.DrawPlies || game.Outcome() != rules.BlackWins {
+	play(t, game, "3-8")
+	if game.QuietPlies() != rules.DrawPlies || game.Outcome() != rules.BlackWins {
 		t.Errorf("got outcome %v with a draw count of %d", game.Outcome(), game.QuietPlies())
 	}
 }
@@ -58,7 +61,8 @@ func TestOnlyAKingsStepAddsToTheDrawCount(t *testing.T) {
 		move  string
 		count int
 	}{{"10-14", 1}, {"32-28", 2}, {"12-16", 0}, {"23-18", 1}, {"14x23", 0}} {
-		if play(t, game, step.move); game.QuietPlies() != step.count {
+		play(t, game, step.move)
+		if game.QuietPlies() != step.count {
 			t.Errorf("after %s the draw count is %d, want %d", step.move, game.QuietPlies(), step.count)
 		}
 	}
@@ -70,10 +74,12 @@ func TestRepetitionDrawsOnlyWhenAsked(t *testing.T) {
 	if game.Repetitions() != 3 || game.Outcome() != rules.InPlay {
 		t.Errorf("got %d repetitions and outcome %v", game.Repetitions(), game.Outcome())
 	}
-	if game.DrawByRepetition(true); game.Outcome() != rules.Draw {
+	game.DrawByRepetition(true)
+	if game.Outcome() != rules.Draw {
 		t.Error("the third time did not draw")
 	}
-	if game.Undo(); game.Outcome() != rules.InPlay {
+	game.Undo()
+	if game.Outcome() != rules.InPlay {
 		t.Error("the second time drew")
 	}
 }

@@ -44,7 +44,8 @@ func parsePath(text string) ([]Square, error) {
 	path := make([]Square, len(words))
 	for i, word := range words {
 		var err error
-		if path[i], err = parseSquare(word); err != nil {
+		path[i], err = parseSquare(word)
+		if err != nil {
 			return nil, newError(badSquareInMove, quoted(text), err)
 		}
 	}

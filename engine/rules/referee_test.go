@@ -116,7 +116,8 @@ func anyGrid(dice *rand.Rand) grid {
 	for side, men := range []byte("bw") {
 		for _, n := range squares[12*side:][:1+dice.IntN(12)] {
 			row, col := place(n + 1)
-			if g.cells[row][col] = men; crowns(men, row) || dice.Float64() < kingShare {
+			g.cells[row][col] = men
+			if crowns(men, row) || dice.Float64() < kingShare {
 				g.cells[row][col] -= 'a' - 'A'
 			}
 		}

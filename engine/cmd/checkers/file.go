@@ -34,7 +34,8 @@ type lineLimiter struct {
 func (l *lineLimiter) Read(buffer []byte) (int, error) {
 	n, err := l.in.Read(buffer)
 	for i, b := range buffer[:n] {
-		if l.length++; b == '\n' {
+		l.length++
+		if b == '\n' {
 			l.length = 0
 		} else if l.length > maxLine {
 			return i, fmt.Errorf("a line is longer than %d MB, which is the limit", maxLine>>20)

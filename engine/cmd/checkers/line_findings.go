@@ -29,7 +29,8 @@ func (j *lineJob) findings(dir string) error {
 	extent := findings.Extent{Even: timed, Coins: coins, Gaps: 4, Squares: 11, Facing: 14}
 	found, err := findings.Measure(context.Background(), j.jumps, extent, j.limits.Memory)
 	for err == nil {
-		if err = writeJSON(filepath.Join(dir, name), found); err != nil || len(found.Even) == j.even {
+		err = writeJSON(filepath.Join(dir, name), found)
+		if err != nil || len(found.Even) == j.even {
 			break
 		}
 		var game findings.Even

@@ -20,7 +20,8 @@ func runPerft(c console, args []string) error {
 	}
 	position := rules.Start()
 	if len(args) > 1 {
-		if position, err = rules.ParseFEN(strings.Join(args[1:], " ")); err != nil {
+		position, err = rules.ParseFEN(strings.Join(args[1:], " "))
+		if err != nil {
 			return err
 		}
 	}

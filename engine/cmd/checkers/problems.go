@@ -23,7 +23,8 @@ func readProblems(path string) (problems []problem, err error) {
 		return nil, err
 	}
 	for i, line := range strings.Split(strings.ToLower(string(text)), "\n") {
-		if line = strings.Trim(line, " \t\r\ufeff"); line == "" {
+		line = strings.Trim(line, " \t\r\ufeff")
+		if line == "" {
 			continue
 		}
 		line, black := strings.CutSuffix(line, "black")
@@ -74,7 +75,8 @@ func runProblems(c console, args []string) error {
 					return fmt.Errorf("problem %d: at %v, %q %w", i+1, game.Record.Position(), flags.Arg(1+culprit), fault)
 				}
 			}
-			if results[seat] = "missed"; game.Record.Outcome() == rules.WinFor(p.winner) {
+			results[seat] = "missed"
+			if game.Record.Outcome() == rules.WinFor(p.winner) {
 				results[seat] = "won"
 				wins[seat]++
 			}

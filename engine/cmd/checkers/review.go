@@ -18,7 +18,8 @@ func runReview(c console, args []string) error {
 	var fault error
 	err := c.eachGame(args[0], func(number int, game pdn.Game) {
 		review, err := reviewer.Review(context.Background(), game.Start, game.Moves(), nil)
-		if fault = cmp.Or(fault, err); review.Partial {
+		fault = cmp.Or(fault, err)
+		if review.Partial {
 			c.note("game %d has more doubtful moves than a review examines: smaller mistakes may be left out", number)
 		}
 		for _, m := range review.Mistakes {

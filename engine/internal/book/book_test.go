@@ -29,7 +29,8 @@ func TestItCoversEveryBallotAndTheWayThere(t *testing.T) {
 	for _, opening := range ballot.Deck() {
 		p := rules.Start()
 		for _, m := range opening.Moves {
-			if p = p.Play(m); len(p.Moves()) > 1 && len(b.Moves(board.Position(p))) == 0 {
+			p = p.Play(m)
+			if len(p.Moves()) > 1 && len(b.Moves(board.Position(p))) == 0 {
 				t.Errorf("ballot %d: no move for %v", opening.Number, p)
 			}
 		}

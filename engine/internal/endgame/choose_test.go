@@ -22,7 +22,8 @@ func TestWonEndingsAreWon(t *testing.T) {
 		if err != nil || game.Outcome() != rules.WinFor(start.Turn()) {
 			t.Fatalf("%v was not won: %v %v", start, game.Moves(), err)
 		}
-		if left--; left == 0 {
+		left--
+		if left == 0 {
 			break
 		}
 	}
@@ -47,7 +48,8 @@ func TestTheDrawCountSpoilsAWin(t *testing.T) {
 		p, count := start, quiet
 		for p.CanMove() && count < board.DrawPlies {
 			m := tables.Choices(p, count)[0].Move
-			if count++; !p.Reversible(m) {
+			count++
+			if !p.Reversible(m) {
 				count = 0
 			}
 			p = p.Play(m)

@@ -53,7 +53,8 @@ func Decode(data []byte) (*Tables, error) {
 	for _, m := range Materials(t.pieces) {
 		e := &t.endings[m.Key()]
 		for _, table := range [...]*table{&e.values, &e.distances} {
-			if rest, ok = table.read(m, rest); !ok {
+			rest, ok = table.read(m, rest)
+			if !ok {
 				return nil, ErrDamaged
 			}
 		}

@@ -65,7 +65,8 @@ func (t *Tables) bestCapture(p board.Position) Value {
 	var list board.List
 	best := Loss
 	for _, m := range p.Captures(p.Jumpers(), &list) {
-		if best = max(best, -t.Value(p.Play(m))); best == Win {
+		best = max(best, -t.Value(p.Play(m)))
+		if best == Win {
 			break
 		}
 	}

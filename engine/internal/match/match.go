@@ -97,7 +97,8 @@ func (m Match) Play(games int) (tally Tally, err error) {
 		if err := errors.Join(append(pair[0].Faults[:], pair[1].Faults[:]...)...); err != nil {
 			return tally, err
 		}
-		if tally.Add(pair); tally.Games() >= games {
+		tally.Add(pair)
+		if tally.Games() >= games {
 			break
 		}
 	}

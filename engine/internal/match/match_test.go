@@ -27,7 +27,8 @@ func TestEveryBallotIsPlayedWithBothColours(t *testing.T) {
 				t.Errorf("%s: outcome %v gave %d half points", game.Opening.Name, game.Record.Outcome(), game.Halves)
 			}
 		}
-		if pairs++; pairs == 156 {
+		pairs++
+		if pairs == 156 {
 			break
 		}
 	}

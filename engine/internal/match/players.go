@@ -30,11 +30,13 @@ type Program struct {
 func (p *Program) NewGame(seed uint64) (err error) {
 	p.seed = seed
 	if p.client == nil {
-		if p.client, err = protocol.Start(p.Command, p.Patience); err != nil {
+		p.client, err = protocol.Start(p.Command, p.Patience)
+		if err != nil {
 			return err
 		}
 	}
-	if err = p.client.NewGame(); err != nil {
+	err = p.client.NewGame()
+	if err != nil {
 		p.Close()
 	}
 	return err

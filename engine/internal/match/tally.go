@@ -70,7 +70,8 @@ const (
 func (t Tally) Test(gain float64) (verdict Verdict, logRatio float64) {
 	const even = 0.5
 	hoped, bound := scoreAt(gain), math.Log(0.95/0.05)
-	switch logRatio = (hoped - even) * (2*t.Score() - even - hoped) / (2 * t.variance()); {
+	logRatio = (hoped - even) * (2*t.Score() - even - hoped) / (2 * t.variance())
+	switch {
 	case logRatio >= bound:
 		return Stronger, logRatio
 	case logRatio <= -bound:

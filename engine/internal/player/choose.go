@@ -58,7 +58,8 @@ func (s style) glance(p board.Position, lapse bool, dice *rand.Rand) (choice boa
 		if s.generous {
 			look = -look
 		}
-		if look += eval.Score(dice.IntN(int(s.whim))); look > best {
+		look += eval.Score(dice.IntN(int(s.whim)))
+		if look > best {
 			best, choice = look, m
 		}
 	}

@@ -66,7 +66,8 @@ func (c *Client) send(lines ...string) error {
 
 func (c *Client) receive() (string, error) {
 	line, err := c.lines.ReadString('\n')
-	switch line = strings.TrimSpace(line); {
+	line = strings.TrimSpace(line)
+	switch {
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return "", fmt.Errorf("%w for %v", ErrHung, c.patience)
 	case err != nil:

@@ -150,7 +150,8 @@ func (s *server) parseLevel(args []string) (chooser, error) {
 	}
 	var seed uint64
 	if seeded {
-		if seed, err = strconv.ParseUint(seedText, 10, 64); err != nil {
+		seed, err = strconv.ParseUint(seedText, 10, 64)
+		if err != nil {
 			return nil, fmt.Errorf("the seed must be a whole number from 0, not %q", seedText)
 		}
 	}

@@ -41,7 +41,8 @@ func Load(files fs.FS) (puzzles []tactic.Line, err error) {
 	content, err := sealed.Open(files, File, format)
 	for err == nil && len(content) > 0 {
 		var line tactic.Line
-		if line, content, err = decode(content); err != nil {
+		line, content, err = decode(content)
+		if err != nil {
 			return nil, sealed.Damaged(File, err)
 		}
 		puzzles = append(puzzles, line)

@@ -36,7 +36,8 @@ func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64,
 		lines := make([]Line, len(results))
 		for i := range results {
 			// Each search brings its best move to the front, and so out of the next one's reach.
-			if s.deepen(root, candidates[i:], depth, &results[i]); s.stopped {
+			s.deepen(root, candidates[i:], depth, &results[i])
+			if s.stopped {
 				return
 			}
 			lines[i] = Line{s.Follow(root, results[i].Move), results[i].Score}

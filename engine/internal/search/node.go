@@ -25,7 +25,8 @@ func (s *Searcher) search(p board.Position, alpha, beta Score, depth, ply, quiet
 	if depth <= 0 || p.Count() <= s.solved || ply >= maxPly-captureRoom {
 		return s.settle(p, alpha, beta, ply, quiet, threatsAnswered)
 	}
-	if s.nodes++; s.nodes >= s.nextPoll {
+	s.nodes++
+	if s.nodes >= s.nextPoll {
 		s.poll()
 	}
 	if s.stopped {

@@ -147,7 +147,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
+	f.left--
+	if f.left < 0 {
 		return context.Canceled
 	}
 	return nil

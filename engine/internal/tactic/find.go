@@ -53,7 +53,8 @@ func (r Reach) attack(p board.Position, gain Pieces) proof {
 
 func (r Reach) bestOf(p board.Position, moves []board.Move, gain Pieces, best proof) proof {
 	if p.Jumpers() == 0 {
-		if r.Steps--; r.Steps < 0 {
+		r.Steps--
+		if r.Steps < 0 {
 			return best
 		}
 	}
@@ -68,7 +69,8 @@ func (r Reach) bestOf(p board.Position, moves []board.Move, gain Pieces, best pr
 // defend is the least that the defender, to move, can hold the attacker to.
 func (r Reach) defend(p board.Position, gain Pieces) proof {
 	if p.Jumpers() == 0 {
-		if r.Waits--; r.Waits < 0 || gain > 0 || !p.CanStep() {
+		r.Waits--
+		if r.Waits < 0 || gain > 0 || !p.CanStep() {
 			return proof{gain: gain}
 		}
 	}
@@ -79,7 +81,8 @@ func (r Reach) defend(p board.Position, gain Pieces) proof {
 		if found.gain <= 0 {
 			return failure
 		}
-		if found = found.after(m); i == 0 || found.gain < best.gain || found.gain == best.gain && found.clutter() < best.clutter() {
+		found = found.after(m)
+		if i == 0 || found.gain < best.gain || found.gain == best.gain && found.clutter() < best.clutter() {
 			best = found
 		}
 	}

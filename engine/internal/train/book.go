@@ -101,7 +101,8 @@ func (g Growth) Run() error {
 			if seen[l.position] || len(grown) == g.Positions {
 				continue
 			}
-			if seen[l.position] = true; grown[l.position] == nil {
+			seen[l.position] = true
+			if grown[l.position] == nil {
 				grown.Add(l.position, g.soundMoves(searcher, l))
 				if err := writeWhole(filepath.Join(g.Folder, book.File), grown.Encode()); err != nil {
 					return err

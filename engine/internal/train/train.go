@@ -46,7 +46,8 @@ func (c Course) Run() (*eval.Weights, error) {
 		if err != nil {
 			return nil, err
 		}
-		if idle++; score > 0.5 {
+		idle++
+		if score > 0.5 {
 			idle = 0
 		}
 		c.Knowledge.Weights = weights

@@ -59,7 +59,8 @@ func (s *survey) anyWins(b board.Board, moves board.Set) bool {
 // shift adds a pair to an effect, if the square is free and dimes still have a move.
 func (s *survey) shift(e *Effect, before board.Board, from, to board.Set) {
 	after := before
-	if after.Mine ^= from | to; before.Empty()&to == 0 || after.Moves() == 0 {
+	after.Mine ^= from | to
+	if before.Empty()&to == 0 || after.Moves() == 0 {
 		return
 	}
 	e.Pairs++
@@ -70,16 +71,19 @@ func (s *survey) shift(e *Effect, before board.Board, from, to board.Set) {
 	if s.wins(after) {
 		count, example = &e.Helps, &e.Helped
 	}
-	if *count++; *count == 1 {
+	*count++
+	if *count == 1 {
 		*example = Change{picture(before), picture(after)}
 	}
 }
 
 func (s *Share) add(b board.Board, has bool) {
-	if s.Boards++; !has {
+	s.Boards++
+	if !has {
 		return
 	}
-	if s.Count++; s.Count == 1 {
+	s.Count++
+	if s.Count == 1 {
 		s.Example = picture(b)
 	}
 }

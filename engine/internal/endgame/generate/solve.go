@@ -40,7 +40,10 @@ func weighExits(p board.Position, list *board.List, beyond func(board.Position) 
 	for _, m := range moves {
 		if p.Reversible(m) {
 			hopes++
-		} else if best = max(best, -beyond(p.Play(m))); best == endgame.Win {
+			continue
+		}
+		best = max(best, -beyond(p.Play(m)))
+		if best == endgame.Win {
 			return endgame.Win.In(1), 0
 		}
 	}

@@ -75,7 +75,8 @@ func (d *draft) commonPairs(counts []int32, words int) (common []tally) {
 	for i := 1; i < len(d.text); i++ {
 		pair := [2]word{d.text[i-1], d.text[i]}
 		count := &counts[int(pair[0])*words+int(pair[1])]
-		if *count++; *count == worthAWord && d.length(pair) <= longestWord {
+		*count++
+		if *count == worthAWord && d.length(pair) <= longestWord {
 			common = append(common, tally{pair: pair})
 		}
 	}

@@ -47,7 +47,8 @@ func (d *dictionary) add(pair [2]word) word {
 func (d *dictionary) symbolOf(w word, offset uint16) Symbol {
 	for w >= d.symbols {
 		pair := d.pairs[w]
-		if w = pair[0]; offset >= d.lengths[w] {
+		w = pair[0]
+		if offset >= d.lengths[w] {
 			w, offset = pair[1], offset-d.lengths[w]
 		}
 	}

@@ -58,7 +58,10 @@ func PlayOut(tables *endgame.Tables, start rules.Position, attack Attacker) (*ru
 		var err error
 		if game.Position().Turn() != start.Turn() {
 			move = defend(tables, game)
-		} else if move, err = attack(game); err != nil {
+		} else {
+			move, err = attack(game)
+		}
+		if err != nil {
 			return game, err
 		}
 		if err := game.Play(move); err != nil {

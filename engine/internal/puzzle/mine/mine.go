@@ -64,7 +64,8 @@ func (m Mine) Puzzles(yield func(line tactic.Line, games int) bool) {
 				continue
 			}
 			c.add(line)
-			if found++; !yield(line, games) || found == m.Count {
+			found++
+			if !yield(line, games) || found == m.Count {
 				return
 			}
 			break
@@ -75,7 +76,8 @@ func (m Mine) Puzzles(yield func(line tactic.Line, games int) bool) {
 // sift keeps a position only if every solver in turn finds a solution that the collection wants.
 func (c *collection) sift(p board.Position, solvers ...Solver) (line tactic.Line, ok bool) {
 	for _, solver := range solvers {
-		if line, ok = solver.Solve(p); !ok || !c.wants(line) {
+		line, ok = solver.Solve(p)
+		if !ok || !c.wants(line) {
 			return line, false
 		}
 	}
@@ -112,7 +114,8 @@ func kindOf(line tactic.Line) kind {
 
 func plotOf(line tactic.Line) (p plot) {
 	for i, m := range line.Moves {
-		if p[i] = [2]board.Set{m.From(), m.To()}; line.Start.Turn() == board.Red {
+		p[i] = [2]board.Set{m.From(), m.To()}
+		if line.Start.Turn() == board.Red {
 			p[i] = [2]board.Set{m.From().Turned(), m.To().Turned()}
 		}
 	}

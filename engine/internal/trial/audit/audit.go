@@ -91,7 +91,8 @@ func (a Audit) Beginners(seed uint64) *rules.Game {
 	game := rules.NewGame(rules.Start())
 	for game.Outcome() == rules.InPlay && len(game.Moves()) < longest {
 		move, err := a.Coach.Choose(context.Background(), game, coach.RungOf(engine.Easy), engine.Seed(seed))
-		if err = cmp.Or(err, game.Play(move)); err != nil {
+		err = cmp.Or(err, game.Play(move))
+		if err != nil {
 			panic(err)
 		}
 	}

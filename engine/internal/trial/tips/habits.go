@@ -99,7 +99,8 @@ func modest(tables *endgame.Tables, likes habit) match.Player {
 			if p.Count() <= tables.Pieces() {
 				worth = eval.Man * eval.Score(tables.After(p, m))
 			}
-			if worth += eval.Score(dice.IntN(int(liking))); worth > best {
+			worth += eval.Score(dice.IntN(int(liking)))
+			if worth > best {
 				choice, best = m, worth
 			}
 		}

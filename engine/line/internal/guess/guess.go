@@ -39,7 +39,8 @@ func Best(ctx context.Context, b board.Board, moves []board.Set, depth, nodes in
 				leader, best = move, worth
 			}
 		}
-		if choice = leader; s.stopped || max(best, -best) > won/2 {
+		choice = leader
+		if s.stopped || max(best, -best) > won/2 {
 			break
 		}
 	}
@@ -48,7 +49,8 @@ func Best(ctx context.Context, b board.Board, moves []board.Set, depth, nodes in
 
 // search is alpha-beta. Past the horizon it goes on while there is a jump to make.
 func (s *searcher) search(b board.Board, depth int, alpha, beta Worth) Worth {
-	if s.nodes++; s.nodes%pollNodes == 0 {
+	s.nodes++
+	if s.nodes%pollNodes == 0 {
 		s.stopped = s.nodes >= s.limit || s.ctx.Err() != nil
 	}
 	moves := b.Moves()

@@ -84,7 +84,8 @@ func (s *Solver) overcomes(d duel.Duel, sight int) bool {
 			return !s.escapes(next, sight)
 		}
 		for army := range next.Mine.Revealed(sight - 1) {
-			if next.Mine = army; s.escapes(next, sight) {
+			next.Mine = army
+			if s.escapes(next, sight) {
 				return false
 			}
 		}
@@ -109,7 +110,8 @@ func (s *Solver) escapesBy(d duel.Duel, move board.Set, sight int) bool {
 		return !s.overcomes(next, sight)
 	}
 	for army := range next.Theirs.Revealed(sight - 1) {
-		if next.Theirs = army; !s.overcomes(next, sight) {
+		next.Theirs = army
+		if !s.overcomes(next, sight) {
 			return true
 		}
 	}

@@ -56,7 +56,8 @@ func TestALeadWins(t *testing.T) {
 	memo, leads := plainWinners{}, 0
 	check := func(b board.Board) {
 		if lead := b.Lead(); lead != 0 {
-			if leads++; memo.wins(b) != (lead > 0) {
+			leads++
+			if memo.wins(b) != (lead > 0) {
 				t.Fatalf("%+v: a lead of %d did not decide", b, lead)
 			}
 		}
@@ -131,7 +132,8 @@ func TestALimitNeverChangesTheWinnerOfADuel(t *testing.T) {
 		want := New(t.Context(), Limits{Memory: 64 << 20}).search(b, 0) // with no handicap
 		for memory := int64(64); memory < 1<<21; memory += memory / 2 {
 			if wins, err := New(t.Context(), Limits{Memory: memory}).Wins(b); err == nil {
-				if answers++; want == unknown || wins != want.Wins() {
+				answers++
+				if want == unknown || wins != want.Wins() {
 					t.Errorf("%+v in %d bytes: got %v, but the score is %d", b, memory, wins, want)
 				}
 			}

@@ -60,7 +60,8 @@ func (s *Solver) Score(b board.Board) (Score, error) {
 			target++
 		}
 		var score Score
-		if score, err = s.bound(b, target); err == nil && score >= target != best.Wins() {
+		score, err = s.bound(b, target)
+		if err == nil && score >= target != best.Wins() {
 			return best, nil
 		}
 		best = score
@@ -140,7 +141,8 @@ func (s *Solver) tryMoves(b board.Board, moves board.Set, target Score) Score {
 		if score == unknown {
 			return unknown
 		}
-		if best = max(best, score); best >= target {
+		best = max(best, score)
+		if best >= target {
 			break
 		}
 	}
@@ -159,13 +161,15 @@ func (s *Solver) count() bool {
 	if s.err != nil {
 		return false
 	}
-	if s.nodes++; s.nodes%pollNodes != 0 {
+	s.nodes++
+	if s.nodes%pollNodes != 0 {
 		return true
 	}
 	if s.limits.Progress != nil && s.nodes%progressNodes == 0 {
 		s.limits.Progress(s.nodes, s.table.filled())
 	}
-	if s.err = s.ctx.Err(); s.err == nil && s.limits.Nodes > 0 && s.nodes >= s.limits.Nodes {
+	s.err = s.ctx.Err()
+	if s.err == nil && s.limits.Nodes > 0 && s.nodes >= s.limits.Nodes {
 		s.err = ErrTooBig
 	}
 	return s.err == nil

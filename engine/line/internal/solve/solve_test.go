@@ -73,7 +73,8 @@ func TestRacesAreCountedRight(t *testing.T) {
 	memo, races := plain{}, 0
 	everyBoard(10, func(b board.Board) {
 		if mine, theirs, ok := b.Race(); ok {
-			if races++; raceScore(mine, theirs) != memo.score(b) {
+			races++
+			if raceScore(mine, theirs) != memo.score(b) {
 				t.Fatalf("%+v: counted %d against %d steps, but it scores %d", b, mine, theirs, memo.score(b))
 			}
 		}
