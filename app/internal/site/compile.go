@@ -39,6 +39,9 @@ func compile(ctx context.Context, repo string) (bundle, runtime []byte, err erro
 	if bundle, err = os.ReadFile(output); err != nil {
 		return nil, nil, err
 	}
+	if bundle, err = joinSegments(bundle); err != nil {
+		return nil, nil, err
+	}
 	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	return bundle, runtime, err
 }
