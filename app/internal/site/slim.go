@@ -4,18 +4,16 @@ package site
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	gobuild "go/build"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// slimWorkspace makes dir a Go workspace in which the repository builds against a copy of go-app with a few things
-// taken out. Nothing is added or rewritten, so the program also builds against go-app as it is published.
+// slimWorkspace makes dir a Go workspace in which the repository builds against a copy of go-app without the
+// removals. Nothing is added or rewritten, so the program also builds against go-app as it is published.
 func slimWorkspace(ctx context.Context, dir, repo string) error {
 	published, err := goWasm(ctx, repo, "list", "-m", "-f", "{{.Dir}}", goApp)
 	if err != nil {
@@ -42,51 +40,24 @@ func slimWorkspace(ctx context.Context, dir, repo string) error {
 	return slim(filepath.Join(dir, "go-app", "pkg", "app"))
 }
 
-func slim(pkg string) error {
-	in := func(name string) string { return filepath.Join(pkg, name) }
-	return errors.Join(
-		// The server. The linker drops its code but keeps what net/http and crypto/tls set up, a fifth of the bundle.
-		os.Remove(in("http.go")),
-		os.Remove(in("static.go")),
-		os.Remove(in("wasm.go")),
-		drop(in("resource.go"), `"net/http"`, "http.FileServer(", "\thttp.Handler"),
-		// Shared state. It links ciphers and UUIDs, and at start-up sweeps the whole origin's local storage, which
-		// deletes the expired entries of other go-app sites, and ends the program where storage is blocked.
-		os.Remove(in("state.go")),
-		os.Remove(in("crypto.go")),
-		drop(in("engine.go"), "e.states.", " stateManager"),
-		drop(in("context.go"), "State", "DeviceID()", "crypt", `google/uuid"`, `"encoding/json"`, `"strings"`),
-		// Routes by regular expression, which link every table of Unicode.
-		drop(in("route.go"), "egexp"),
-		drop(in("app.go"), "func RouteWithRegexp("),
-	)
-}
-
-// drop removes from a gofmt'd file the lines that hold any of the texts, with any block that such a line opens. It
-// fails if a text is absent, as it may be in another version of go-app.
-func drop(file string, texts ...string) error {
-	content, err := os.ReadFile(file)
+// slim applies the removals to the files of go-app's package app that a build for the browser would use.
+func slim(dir string) error {
+	browser := gobuild.Default
+	browser.GOOS, browser.GOARCH = "js", "wasm"
+	pkg, err := browser.ImportDir(dir, 0)
 	if err != nil {
 		return err
 	}
-	for _, text := range texts {
-		if !strings.Contains(string(content), text) {
-			return fmt.Errorf("go-app has changed: %s no longer holds %q", filepath.Base(file), text)
-		}
+	r, published := reader{dir: os.DirFS(dir)}, Files{}
+	for _, name := range pkg.GoFiles {
+		published[name] = r.join(name)
 	}
-	var kept []byte
-	var blockEnd string
-	for line := range strings.Lines(string(content)) {
-		switch {
-		case blockEnd != "":
-			if line == blockEnd {
-				blockEnd = ""
-			}
-		case !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(line, text) }):
-			kept = append(kept, line...)
-		case strings.HasSuffix(line, "{\n"):
-			blockEnd = strings.TrimSuffix(line, strings.TrimLeft(line, "\t")) + "}\n"
-		}
+	if r.err != nil {
+		return r.err
 	}
-	return os.WriteFile(file, kept, 0o644)
+	kept, err := remove(published, removals)
+	if err != nil {
+		return fmt.Errorf("go-app does not match app/internal/site/removals.go: %w", err)
+	}
+	return kept.Write(dir)
 }
