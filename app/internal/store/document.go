@@ -78,6 +78,37 @@ func decodeRepaired[T any](text string) (decoded document[T], damage, err error)
 	return decoded, cmp.Or(repairer.Repair(), err), nil
 }
 
+// merge joins two states of which neither was made from the other. The later takes precedence.
+func (d document[T]) merge(other document[T]) document[T] {
+	newer, older := d.Data, other.Data
+	if other.Saved > d.Saved {
+		newer, older = older, newer
+	}
+	if merger, ok := any(newer).(Merger[T]); ok {
+		newer = merger.Merge(older)
+	}
+	d.Saved, d.Data = max(d.Saved, other.Saved)+1, newer
+	return d
+}
+
+// mergeTexts returns the later text as it is unless both can be read.
+func mergeTexts[T any](later, earlier string) string {
+	first, firstErr := decode[T](later)
+	second, _, secondErr := decodeRepaired[T](earlier)
+	if firstErr != nil || secondErr != nil {
+		return later
+	}
+	merged := first.merge(second)
+	return merged.with(encode(merged.Data))
+}
+
+// with returns the text of a document, in the format of this release.
+func (h header) with(data json.RawMessage) string {
+	h.Version = version
+	head := encode(h)
+	return string(head[:len(head)-1]) + `,"data":` + string(data) + "}"
+}
+
 // headerOf reads no further than the header, which comes first. A text that is no document has the zero header.
 func headerOf(text string) (h header) {
 	start, _, _ := strings.Cut(text, `,"data":`)

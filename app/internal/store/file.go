@@ -27,11 +27,13 @@ type file struct {
 	// refusal is why the key must not be written, while it holds something that was not opened whole.
 	refusal error
 	failure error
+	// merge is [mergeTexts] for the type of the value.
+	merge func(later, earlier string) string
 }
 
 // NewFile returns the document under a key.
 func NewFile[T any](store *Store, key string) *File[T] {
-	f := &File[T]{file{store: store, key: key}}
+	f := &File[T]{file{store: store, key: key, merge: mergeTexts[T]}}
 	store.files = append(store.files, &f.file)
 	return f
 }
@@ -74,21 +76,13 @@ func (f *File[T]) open(accept func(T) error) {
 	}
 }
 
-// combine joins this tab's state with a stored one that was not made from it. The later of the two takes precedence.
+// combine joins this tab's state with a stored one that was not made from it.
 func (f *File[T]) combine(stored document[T]) document[T] {
-	var own T
-	if json.Unmarshal(f.data, &own) != nil {
+	own := document[T]{header: f.header}
+	if json.Unmarshal(f.data, &own.Data) != nil {
 		return stored
 	}
-	newer, older := stored.Data, own
-	if f.header.Saved > stored.Saved {
-		newer, older = older, newer
-	}
-	if merger, ok := any(newer).(Merger[T]); ok {
-		newer = merger.Merge(older)
-	}
-	stored.Saved, stored.Data = max(stored.Saved, f.header.Saved)+1, newer
-	return stored
+	return stored.merge(own)
 }
 
 // Save replaces the stored value.
@@ -147,9 +141,7 @@ func (f *file) write() {
 	if f.header.Epoch == "" && f.known == "" {
 		f.header.Epoch = strconv.FormatUint(uint64(rand.Uint32()), 36)
 	}
-	f.header.Version = version
-	head := encode(f.header)
-	text := string(head[:len(head)-1]) + `,"data":` + string(f.data) + "}"
+	text := f.header.with(f.data)
 	f.failure = f.store.storage.Set(f.key, text)
 	if f.failure == nil {
 		f.known, f.unsaved = text, false

@@ -34,31 +34,69 @@ func NewMirrored(local Storage, mirror func(key, text string), notify func(messa
 }
 
 // Recover takes what the mirror held at the start, wherever local storage had lost it. It should come before the first
-// write, and if a slow mirror makes it later, a text that has been overtaken since is set aside.
-func (m *Mirrored) Recover(mirrored map[string]string) {
+// write. If a slow mirror makes it later, a document that has been written since is merged with the mirror's.
+func (m *Mirrored) Recover(mirrored map[string]string, documents *Store) {
+	late := false
 	for _, key := range slices.Sorted(maps.Keys(mirrored)) {
-		m.recoverText(key, mirrored[key])
+		current, _ := m.local.Get(key)
+		if m.diverged(key, current, mirrored[key]) {
+			m.merge(key, current, mirrored[key], documents)
+			late = true
+		} else {
+			m.recoverText(key, current, mirrored[key])
+		}
+	}
+	if late {
+		m.notify("Some saved data opened late, and has been joined with what you did since. In case anything is missing, a copy has been set aside, and Settings can export it.")
 	}
 }
 
-func (m *Mirrored) recoverText(key, text string) {
-	current, _ := m.local.Get(key)
-	stored, saved := headerOf(current), headerOf(text).Saved
+// diverged reports whether both copies of a document have moved on from the one that local storage had at the start.
+func (m *Mirrored) diverged(key, current, text string) bool {
+	stored := headerOf(current)
+	return current != text && !strings.Contains(key, aside) && stored.Version <= version && m.found[key] < min(stored.Saved, headerOf(text).Saved)
+}
+
+// merge sets the earlier text aside too, since a merge keeps only one value of a setting or one state of a game.
+func (m *Mirrored) merge(key, later, earlier string, documents *Store) {
+	if headerOf(later).Saved < headerOf(earlier).Saved {
+		later, earlier = earlier, later
+	}
+	m.keepAside(key, earlier)
+	m.keep(key, documents.merge(key, later, earlier))
+}
+
+func (m *Mirrored) recoverText(key, current, text string) {
+	stored := headerOf(current)
+	original, _, isAside := strings.Cut(key, aside)
 	switch {
 	case current == text:
 	case current == "":
 		m.restore(key, text)
-	case strings.Contains(key, aside) || stored.Version > version:
+	case isAside:
+		m.keepAside(original, text)
+	case stored.Version > version:
 	case !json.Valid([]byte(current)):
 		if copyAside(m, key, current) == nil {
 			m.restore(key, text)
 			m.notify("Some saved data was damaged, so its second copy is in use. The first has been set aside, and Settings can export it.")
 		}
-	case stored.Saved < saved:
+	case stored.Saved < headerOf(text).Saved:
 		m.restore(key, text)
-	case m.found[key] < saved && saved < stored.Saved:
-		_ = copyAside(m, key, text) // With no room, the later state is the one to keep.
 	}
+}
+
+func (m *Mirrored) keepAside(key, text string) {
+	free, found, err := findAside(m, key, text)
+	if err == nil && !found {
+		m.keep(free, text)
+	}
+}
+
+// keep stores a text even if local storage is full.
+func (m *Mirrored) keep(key, text string) {
+	m.mirror(key, text)
+	m.restore(key, text)
 }
 
 func (m *Mirrored) restore(key, text string) {

@@ -42,7 +42,7 @@ func OpenBrowser(dispatch func(func()), changed func(), notify func(message stri
 	defer timer.Stop()
 	select {
 	case texts := <-read:
-		b.storage.Recover(texts)
+		b.storage.Recover(texts, b.Store)
 	case <-timer.C:
 		go b.recoverLate(read)
 	}
@@ -52,7 +52,7 @@ func OpenBrowser(dispatch func(func()), changed func(), notify func(message stri
 func (b *Browser) recoverLate(read <-chan map[string]string) {
 	texts := <-read
 	b.dispatch(func() {
-		b.storage.Recover(texts)
+		b.storage.Recover(texts, b.Store)
 		b.changed()
 	})
 }

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"fmt"
 	"maps"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"doublecorner/app/internal/learn"
 	"doublecorner/app/internal/store/storetest"
 )
 
@@ -30,7 +33,7 @@ func (d device) open() (*Mirrored, *tab) {
 
 func (d device) start() (*File[int], *tab) {
 	storage, t := d.open()
-	storage.Recover(maps.Clone(d.mirror))
+	storage.Recover(maps.Clone(d.mirror), t.Store)
 	return NewFile[int](t.Store, "key"), t
 }
 
@@ -74,14 +77,45 @@ func TestADamagedCopyIsSetAsideAndTheOtherUsed(t *testing.T) {
 	}
 }
 
-func TestAMirrorThatAnswersLateLosesNothing(t *testing.T) {
+func TestAMirrorThatAnswersLateLosesNothingAndSaysSo(t *testing.T) {
 	d := newDevice()
 	const lost = `{"version":2,"saved":5,"epoch":"a","data":1}`
 	storage, tab := d.open()
 	NewFile[int](tab.Store, "key").Save(2)
-	storage.Recover(map[string]string{"key": lost})
-	if stored[int](storage) != 2 || tab.Unopened()["key.aside.1"] != lost {
-		t.Errorf("local storage has %v", d.local.Texts)
+	storage.Recover(map[string]string{"key": lost}, tab.Store)
+	if stored[int](storage) != 2 || tab.Unopened()["key.aside.1"] != lost || !tab.wasTold("set aside") {
+		t.Errorf("local storage has %v, with the notices %q", d.local.Texts, tab.notices)
+	}
+}
+
+func TestWhatALateMirrorHeldIsMergedWithWhatWasDoneSince(t *testing.T) {
+	const past, future = 5, 1 << 60
+	for _, saved := range []int64{past, future} {
+		for _, full := range []bool{false, true} {
+			d := newDevice()
+			storage, tab := d.open()
+			file := NewFile[learn.Progress](tab.Store, "key")
+			file.Save(learn.Progress{Seen: []learn.PuzzleID{"new"}})
+			d.local.Full = full
+			storage.Recover(map[string]string{"key": fmt.Sprintf(`{"version":2,"saved":%d,"data":{"seen":["old"]}}`, saved)}, tab.Store)
+			restarted, _ := d.open()
+			restarted.Recover(maps.Clone(d.mirror), newTab(restarted).Store)
+			for _, progress := range []learn.Progress{load(file), stored[learn.Progress](restarted)} {
+				if !slices.Equal(slices.Sorted(slices.Values(progress.Seen)), []learn.PuzzleID{"new", "old"}) || len(tab.Unopened()) != 1 {
+					t.Errorf("saved at %d, full %t: got %v, with %v set aside", saved, full, progress.Seen, tab.Unopened())
+				}
+			}
+		}
+	}
+}
+
+func TestWhatEachCopyHadSetAsideIsKept(t *testing.T) {
+	d := newDevice()
+	d.local.Texts["key.aside.1"], d.mirror["key.aside.1"] = "{local", "{mirrored"
+	d.start()
+	_, tab := d.start()
+	if got := slices.Sorted(maps.Values(tab.Unopened())); !slices.Equal(got, []string{"{local", "{mirrored"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

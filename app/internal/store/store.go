@@ -50,6 +50,16 @@ func (s *Store) Retry() {
 	}
 }
 
+// merge joins two texts of a document. Of one that this tab has not opened, it returns the later.
+func (s *Store) merge(key, later, earlier string) string {
+	for _, f := range s.files {
+		if f.key == key {
+			return f.merge(later, earlier)
+		}
+	}
+	return later
+}
+
 const aside = ".aside."
 
 // Unopened returns, by key, every document that was set aside, that was refused, or that this version cannot read.
