@@ -65,30 +65,27 @@ func (d *draft) keepNotes(c Change) error {
 		return err
 	}
 	g := old.Game
-	g.Notes, g.Record = c.Notes, cmp.Or(old.Record, c.Record)
-	if !slices.Contains(c.Bases, DigestOf(old.Text())) {
-		g.Notes, err = mergeUnreported(c.Notes, old.Text())
-	}
+	g.Record = cmp.Or(old.Record, c.Record)
+	g.Notes, err = c.applyTo(old.Game)
 	if err != nil || g.Text() == old.Text() {
 		return err
 	}
 	return d.putGame(g)
 }
 
-// mergeUnreported merges two texts when there is nobody to report a conflict to, so it writes the values that would be
-// dropped into the game's comment.
-func mergeUnreported(first, second string) (string, error) {
-	text, conflicts, err := mergeTexts(first, second)
-	if err != nil || len(conflicts) == 0 {
-		return text, err
+// applyTo returns the notes that a game has after the change.
+func (c Change) applyTo(old Game) (string, error) {
+	switch {
+	case slices.Contains(c.Bases, DigestOf(old.Text())):
+		return c.Notes, nil
+	case old.Record != "" && slices.Contains(c.Bases, DigestOf(old.Record)):
+		games, err := parseAll(old.Record, old.Notes, c.Notes)
+		if err != nil {
+			return "", err
+		}
+		return withDropped(movetree.MergeEdits(games[0], games[1], games[2])), nil
 	}
-	merged, err := pdn.Parse(text)
-	dropped := pdn.Game{Start: merged.Start}
-	for _, c := range conflicts {
-		dropped.Comment += fmt.Sprintf("[%s%s %q]\n", c.Tag, c.Move, c.Dropped)
-	}
-	merged, _ = movetree.Merge(merged, dropped)
-	return merged.String(), err
+	return mergeUnreported(c.Notes, old.Text())
 }
 
 func (d *draft) keepPlayed(c Change) error {
@@ -117,7 +114,7 @@ func (d *draft) keepPlayed(c Change) error {
 		return err
 	}
 	if old.Notes != "" && e.Line == nil {
-		c.Notes, err = followPlay(old, e)
+		c.Notes, _, err = followPlay(old, e)
 	}
 	return cmp.Or(err, d.putGame(c.Game))
 }
@@ -135,24 +132,24 @@ func (d *draft) withdraw(old *entry, changed Moment) error {
 }
 
 // followPlay brings the notes on a game up to date with its new record. What was played becomes their main line.
-func followPlay(old, now *entry) (string, error) {
+func followPlay(old, now *entry) (string, []movetree.Conflict, error) {
 	if old.Record == now.Record {
-		return old.Notes, nil
+		return old.Notes, nil, nil
 	}
 	record, err := pdn.Parse(now.Record)
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	notes, err := pdn.Parse(old.Notes)
 	if err != nil || notes.Start != record.Start {
-		return "", cmp.Or(err, errors.New("its notes start from another position"))
+		return "", nil, cmp.Or(err, errors.New("its notes start from another position"))
 	}
 	if result := notes.Tag("Result"); result == old.result || result == "" || result == game.Unfinished {
 		notes.SetTag("Result", now.result)
 	}
 	record.Tags = notes.Tags
-	followed, _ := movetree.Merge(record, notes)
-	return followed.String(), nil
+	followed, conflicts := movetree.Merge(record, notes)
+	return followed.String(), conflicts, nil
 }
 
 // GameRequest asks for a game, as it will be once some changes that are waiting have been filed.

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"doublecorner/app/internal/game"
@@ -122,7 +123,7 @@ func merge(ours, theirs *entry) (merged Game, conflicts []movetree.Conflict, err
 	switch {
 	case ours.Notes == "" && theirs.Notes == "", ours.Text() == theirs.Text():
 	case ours.Notes == "" && ours.Lineup != nil && !longer && ours.Record != theirs.Record:
-		merged.Notes, err = followPlay(theirs, ours)
+		merged.Notes, conflicts, err = followPlay(theirs, ours)
 	case ours.Notes == "":
 		// The record is kept whole, so a detail that their notes changed in it is not dropped.
 		merged.Notes, _, err = mergeTexts(theirs.Notes, ours.Record)
@@ -134,17 +135,47 @@ func merge(ours, theirs *entry) (merged Game, conflicts []movetree.Conflict, err
 
 // mergeTexts returns the first text unchanged if the second adds nothing to it.
 func mergeTexts(first, second string) (string, []movetree.Conflict, error) {
-	a, err := pdn.Parse(first)
+	games, err := parseAll(first, second)
 	if err != nil {
 		return "", nil, err
 	}
-	b, err := pdn.Parse(second)
-	if err != nil {
-		return "", nil, err
-	}
-	merged, conflicts := movetree.Merge(a, b)
-	if text := merged.String(); text != movetree.New(a).Game().String() {
+	merged, conflicts := movetree.Merge(games[0], games[1])
+	if text := merged.String(); text != movetree.New(games[0]).Game().String() {
 		return text, conflicts, nil
 	}
 	return first, conflicts, nil
+}
+
+// mergeUnreported merges two texts when there is nobody to report a conflict to.
+func mergeUnreported(first, second string) (string, error) {
+	text, conflicts, err := mergeTexts(first, second)
+	if err != nil || len(conflicts) == 0 {
+		return text, err
+	}
+	merged, err := pdn.Parse(text)
+	return withDropped(merged, conflicts), err
+}
+
+// withDropped writes the tags and marks that a merge dropped into the game's comment. A main move that gave way is
+// still there, as a variation.
+func withDropped(merged pdn.Game, conflicts []movetree.Conflict) string {
+	dropped := pdn.Game{Start: merged.Start}
+	for _, c := range conflicts {
+		if !c.MainLine {
+			dropped.Comment += fmt.Sprintf("[%s%s %q]\n", c.Tag, c.Move, c.Dropped)
+		}
+	}
+	merged, _ = movetree.Merge(merged, dropped)
+	return merged.String()
+}
+
+func parseAll(texts ...string) (games []pdn.Game, err error) {
+	games = make([]pdn.Game, len(texts))
+	for i, text := range texts {
+		games[i], err = pdn.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
 }

@@ -8,16 +8,18 @@ import (
 	"doublecorner/engine/pdn"
 )
 
-// Conflict is a tag, or the mark on a move, for which two states of a game have different values.
+// Conflict is a tag, the mark on a move, or the main move after one, for which two states of a game have different values.
 type Conflict struct {
-	// Tag is empty for a mark.
-	Tag           string
+	// Tag is empty for a mark or a main move.
+	Tag string
+	// MainLine is set if the values are the main moves after Move, which is empty at the start of the game.
+	MainLine      bool
 	Move          game.Notation
 	Kept, Dropped string
 }
 
-// Merge returns one game with every move and comment of two that start from the same position. The main line is the
-// first's, as far as it goes. A tag or a mark has room for one value, so the first's is kept, and the other reported.
+// Merge returns one game with every move and comment of two that start from the same position. A tag, a mark or a main
+// move has room for one value, so the first's is kept, and the other reported.
 func Merge(first, second pdn.Game) (pdn.Game, []Conflict) {
 	tree, other := New(first), New(second)
 	var conflicts []Conflict
@@ -32,18 +34,36 @@ func Merge(first, second pdn.Game) (pdn.Game, []Conflict) {
 		for _, child := range theirs.Children {
 			twins[child] = ours.twin(child)
 		}
+		if next := theirs.Next(); next != nil && next.Move != ours.Next().Move {
+			conflicts = append(conflicts, Conflict{MainLine: true, Move: ours.notation(), Kept: ours.Next().Move.String(), Dropped: next.Move.String()})
+		}
 	}
 	return tree.Game(), conflicts
 }
 
-// twin finds or adds the child with another tree's move. A file may give one move twice, and then it is the nth of them.
+func (n *Node) notation() game.Notation {
+	if n.Parent == nil {
+		return ""
+	}
+	return game.Notation(n.Move.String())
+}
+
+// twin finds or adds the child with another tree's move.
 func (n *Node) twin(theirs *Node) *Node {
+	if twin := n.findTwin(theirs); twin != nil {
+		return twin
+	}
+	return n.Add(theirs.Move)
+}
+
+// findTwin returns the child with another tree's move, or nil. A file may give one move twice, and then it is the nth of them.
+func (n *Node) findTwin(theirs *Node) *Node {
 	other := func(child *Node) bool { return child.Move != theirs.Move }
 	nth := len(slices.DeleteFunc(slices.Clone(theirs.Parent.Children[:theirs.Rank()]), other))
 	if same := slices.DeleteFunc(slices.Clone(n.Children), other); nth < len(same) {
 		return same[nth]
 	}
-	return n.Add(theirs.Move)
+	return nil
 }
 
 func (n *Node) takeNotes(theirs *Node) (conflict Conflict, differs bool) {
@@ -58,21 +78,40 @@ func (n *Node) takeNotes(theirs *Node) (conflict Conflict, differs bool) {
 	if n.Mark == "" {
 		n.Mark = theirs.Mark
 	}
-	return Conflict{Move: game.Notation(n.Move.String()), Kept: n.Mark, Dropped: theirs.Mark}, theirs.Mark != "" && theirs.Mark != n.Mark
+	return Conflict{Move: n.notation(), Kept: n.Mark, Dropped: theirs.Mark}, theirs.Mark != "" && theirs.Mark != n.Mark
 }
 
 // joinComments adds the paragraphs that a comment lacks. One that was only typed further replaces its beginning.
 func joinComments(own, other string) string {
-	for paragraph := range strings.SplitSeq(other, "\n") {
-		switch {
-		case strings.Contains(own, paragraph):
-		case strings.Contains(other, own):
-			return other
-		default:
-			own += "\n" + paragraph
+	ours, theirs := strings.Split(own, "\n"), strings.Split(other, "\n")
+	added := lacking(ours, theirs)
+	switch {
+	case len(added) == 0:
+		return own
+	case len(lacking(theirs, ours)) == 0:
+		return other
+	}
+	joined := slices.Clone(ours)
+	for _, paragraph := range added {
+		begins := func(start string) bool {
+			return start != "" && strings.HasPrefix(paragraph, start) && slices.Contains(ours, start) && !slices.Contains(theirs, start)
+		}
+		if i := slices.IndexFunc(joined, begins); i >= 0 {
+			joined[i] = paragraph
+		} else {
+			joined = append(joined, paragraph)
 		}
 	}
-	return own
+	return strings.Join(joined, "\n")
+}
+
+// lacking lists their paragraphs that ours neither have nor have typed further.
+func lacking(ours, theirs []string) []string {
+	return slices.DeleteFunc(slices.Clone(theirs), func(paragraph string) bool {
+		return paragraph == "" || slices.ContainsFunc(ours, func(own string) bool {
+			return own == paragraph || strings.HasPrefix(own, paragraph) && !slices.Contains(theirs, own)
+		})
+	})
 }
 
 func mergeTags(first, second pdn.Game) (tags []pdn.Tag, conflicts []Conflict) {

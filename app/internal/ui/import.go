@@ -144,6 +144,9 @@ func describeConflicts(tally archive.Tally) archive.Remarks {
 	remarks := archive.Remarks{Count: tally.ConflictCount}
 	for _, c := range tally.Conflicts {
 		what := cmp.Or(c.Tag, "The mark on "+string(c.Move))
+		if c.MainLine {
+			what = "The main move after " + cmp.Or(string(c.Move), "the start")
+		}
 		remarks.First = append(remarks.First, fmt.Sprintf("%s: %s stays “%s”. What came in had “%s”.", c.Title, what, c.Kept, c.Dropped))
 	}
 	return remarks
