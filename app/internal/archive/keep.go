@@ -9,7 +9,6 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/movetree"
-	"doublecorner/engine/pdn"
 )
 
 // Change is a new state of a game. With Notes it comes from the analysis board, and otherwise from play, where one with
@@ -126,30 +125,10 @@ func (d *draft) withdraw(old *entry, changed Moment) error {
 	case old.Notes == "":
 		d.remove(old.ID)
 	default:
-		return d.putGame(Game{ID: old.ID, Added: old.Added, Changed: changed, Lineup: old.Lineup, Notes: old.Notes})
+		notes, _, err := followPlay(old, &entry{result: game.Unfinished})
+		return cmp.Or(err, d.putGame(Game{ID: old.ID, Added: old.Added, Changed: changed, Lineup: old.Lineup, Notes: notes}))
 	}
 	return nil
-}
-
-// followPlay brings the notes on a game up to date with its new record. What was played becomes their main line.
-func followPlay(old, now *entry) (string, []movetree.Conflict, error) {
-	if old.Record == now.Record {
-		return old.Notes, nil, nil
-	}
-	record, err := pdn.Parse(now.Record)
-	if err != nil {
-		return "", nil, err
-	}
-	notes, err := pdn.Parse(old.Notes)
-	if err != nil || notes.Start != record.Start {
-		return "", nil, cmp.Or(err, errors.New("its notes start from another position"))
-	}
-	if result := notes.Tag("Result"); result == old.result || result == "" || result == game.Unfinished {
-		notes.SetTag("Result", now.result)
-	}
-	record.Tags = notes.Tags
-	followed, conflicts := movetree.Merge(record, notes)
-	return followed.String(), conflicts, nil
 }
 
 // GameRequest asks for a game, as it will be once some changes that are waiting have been filed.

@@ -115,3 +115,42 @@ func TestAGameOnTheLineIsListedButNotExported(t *testing.T) {
 		t.Errorf("it opens as %+v, and exports as %q", opened, text)
 	}
 }
+
+func TestMovesThatAreTakenBackLeaveTheNotesUnlessTheyAreAnnotated(t *testing.T) {
+	for _, c := range []struct {
+		commented, undone int
+		then              []game.Notation
+		want              string
+	}{
+		{1, 2, nil, "1. 11-15 {Mine} 1... 23-19 *"},
+		{1, 3, []game.Notation{"22-18"}, "1. 11-15 {Mine} 1... 22-18 *"},
+		{3, 3, nil, "1. 11-15 23-19 2. 8-11 {Mine} *"},
+		{2, 3, []game.Notation{"22-18"}, "1. 11-15 22-18 (1... 23-19 {Mine}) *"},
+		{1, 4, nil, "1. 11-15 {Mine} *"},
+	} {
+		for _, full := range []bool{false, true} {
+			p := newDevice().open(t)
+			p.disk.Full = full
+			p.play("11-15", "23-19", "8-11", "22-17")
+			p.analyseTable()
+			p.comment(c.commented, "Mine")
+			for range c.undone {
+				p.club.Table().Undo()
+			}
+			p.play(c.then...)
+			p.work()
+			p.disk.Full = false
+			p.wantMoves(c.want)
+		}
+	}
+}
+
+func TestAGameThatWasDeletedAndAnnotatedCanBePlayedOn(t *testing.T) {
+	p := newDevice().open(t)
+	p.play("11-15")
+	p.analyseTable()
+	p.remove(archive.Selection{})
+	p.comment(1, "Mine")
+	p.play("23-19")
+	p.wantMoves("1. 11-15 {Mine} 1... 23-19 *")
+}

@@ -29,26 +29,26 @@ func (o Outbox) changes() (changes []archive.Change) {
 	return changes
 }
 
-// with adds a change, in place of an earlier one that it makes needless. Before is the text that notes were made from.
+// with adds a change, in place of the game's last if it makes that needless. Before is the text that notes were made from.
 func (o Outbox) with(change archive.Change, before string) Outbox {
 	// A browser's clock is coarse.
 	change.Added, change.Changed = archive.Now(), max(archive.Now(), change.Changed)
 	if change.Notes != "" {
 		change.Bases = []archive.Digest{archive.DigestOf(before)}
 	}
-	var kept Outbox
-	for _, old := range o {
+	last := -1
+	for i, old := range o {
 		if old.ID == change.ID {
-			change.Added, change.Changed = min(change.Added, old.Added), max(change.Changed, old.Changed+1)
-		}
-		switch {
-		case old.ID != change.ID || old.Notes != before:
-			kept = append(kept, old)
-		case change.Notes != "":
-			change.Record, change.Bases = cmp.Or(change.Record, old.Record), old.basesFor(change)
+			change.Added, change.Changed, last = min(change.Added, old.Added), max(change.Changed, old.Changed+1), i
 		}
 	}
-	return append(kept, pending{Change: change})
+	if last >= 0 && o[last].Notes == before {
+		if change.Notes != "" {
+			change.Record, change.Bases = cmp.Or(change.Record, o[last].Record), o[last].basesFor(change)
+		}
+		o = slices.Concat(o[:last], o[last+1:])
+	}
+	return append(o, pending{Change: change})
 }
 
 // basesFor lists the texts that the archive may hold when it gets a change that replaces this one.
