@@ -26,6 +26,7 @@ func scanBareFEN(t *token, text string) int {
 	if strings.Count(text[start:end], ":") < 2 {
 		return 0
 	}
+	end = len(strings.TrimSuffix(text[:end], ","))
 	t.kind, t.text = bareFEN, text[start:end]
 	return end + leading(text[end:], "."+quotes)
 }

@@ -17,7 +17,7 @@ func (p *parser) game() (Game, *flaw) {
 		return Game{}, other
 	}
 	var stop *flaw
-	game.Start, stop = p.start(fen, main)
+	game.Start, stop = p.startPosition(fen, main)
 	if stop == nil {
 		game.Line, stop = p.replay(main, game.Start)
 	}
@@ -60,8 +60,8 @@ func (p *parser) tagNamed(name string) token {
 	return found
 }
 
-// start reads the position in which the game begins.
-func (p *parser) start(fen token, main *draft) (rules.Position, *flaw) {
+// startPosition reads the position in which the game begins.
+func (p *parser) startPosition(fen token, main *draft) (rules.Position, *flaw) {
 	if fen.text == "" {
 		return rules.Start(), nil
 	}

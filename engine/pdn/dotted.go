@@ -1,6 +1,7 @@
 package pdn
 
 import (
+	"slices"
 	"strings"
 
 	"doublecorner/engine/rules"
@@ -10,7 +11,7 @@ import (
 // times and scores look the same, so it must follow another such move, or else be diagonal and not end a sentence.
 func (s *scanner) dottedMove(text string) int {
 	n := dottedLength(text)
-	if n == 0 {
+	if n == 0 || isTimeOfDay(text[n:]) {
 		return 0
 	}
 	path := appendPath(nil, text[:n])
@@ -28,6 +29,47 @@ func (s *scanner) dottedMove(text string) int {
 		return 0
 	}
 	return n
+}
+
+// isTimeOfDay reports whether the text after a number makes a time of it.
+func isTimeOfDay(after string) bool {
+	after = strings.TrimLeftFunc(after, isGap)
+	return slices.ContainsFunc([]string{"am", "pm", "a.m", "p.m"}, func(word string) bool {
+		_, found := cutWord(after, word)
+		return found
+	})
+}
+
+// opensDotted reports whether text starts with numbers joined by full stops, or with a bare number and then those.
+func opensDotted(text string) bool {
+	n := leadingDigits(text)
+	return n > 0 && (dottedLength(text) > 0 || dottedLength(trimBlanks(text[n:])) > 0)
+}
+
+// nextToken is next, but takes numbers joined by full stops as moves only in a game that has no other kind.
+func (s *splitter) nextToken() token {
+	before := s.scanner
+	t := s.next()
+	if t.kind != moveText && t.kind != moveNumber || !opensDotted(s.file[t.start:]) || s.allowsDotted(before) {
+		return t
+	}
+	before.noDottedMoves = true
+	s.last = before.next()
+	return s.last
+}
+
+// allowsDotted reports whether the dotted numbers that a scanner reads next go on with a dotted game, or start one.
+func (s *splitter) allowsDotted(at scanner) bool {
+	const firstRedMan = 21
+	if s.open && s.current().dotted {
+		return true
+	}
+	next, awaitsMoves := at.lookAhead(), s.open && !s.hasMoves || len(s.headers) > 0
+	if len(next.steps) < 2 {
+		return awaitsMoves && (s.hasFEN || next.stop.last.kind != tagPair)
+	}
+	first, second := next.steps[0], next.steps[1]
+	return isDotted(second.text) && (awaitsMoves || isFirstMove(first.text) && second.path()[0] >= firstRedMan)
 }
 
 func isDotted(move string) bool { return strings.Contains(move, ".") }

@@ -58,10 +58,9 @@ func (d *draft) breakOff(at int, code reason.Code, values ...any) {
 // A parser reads the tokens of one game.
 type parser struct {
 	scanner
-	end    int
+	span
 	turned bool // square names count from Black's side
 
-	footnotes []footnote
 	nextNote  int
 	noteTexts map[string][]string
 	usedNotes map[string]bool
@@ -77,7 +76,8 @@ type parser struct {
 }
 
 func newParser(file string, bounds span, turned bool) *parser {
-	p := &parser{scanner: scanFrom(file, bounds.start), end: bounds.end, turned: turned, footnotes: bounds.footnotes}
+	p := &parser{scanner: scanFrom(file, bounds.start), span: bounds, turned: turned}
+	p.noDottedMoves = !bounds.dotted
 	p.tags = headerTags(bounds.headers)
 	p.indexFootnotes()
 	p.checkEncoding(bounds)
@@ -93,13 +93,13 @@ func (p *parser) line(main bool) *draft {
 		if t.start >= p.end {
 			break
 		}
-		if p.skipFootnote(t) {
+		if p.skipFootnote(d, t) {
 			continue
 		}
 		if t.kind == closeVariation && !main {
 			return d
 		}
-		if t.kind == gameResult && main {
+		if t.kind == gameResult && main && p.result.kind != gameResult {
 			p.result = t
 		}
 		p.take(d, t, before, main)
@@ -109,7 +109,7 @@ func (p *parser) line(main bool) *draft {
 }
 
 func (p *parser) take(d *draft, t, before token, main bool) {
-	if p.result.kind == gameResult && t.kind != comment && t.kind != unclosedComment {
+	if p.result.kind == gameResult && t.kind != comment && t.kind != unclosedComment && t.kind != bareFEN {
 		return
 	}
 	switch t.kind {
@@ -142,7 +142,7 @@ func (p *parser) take(d *draft, t, before token, main bool) {
 	case openVariation:
 		p.branch(d, p.line(false))
 	case setup, bareFEN:
-		p.position(d, t, main)
+		p.takePosition(d, t, main)
 	case prose:
 		p.words(d, t, before)
 		if main && len(d.steps) > 0 && p.lastWords.text == "" {
@@ -151,9 +151,9 @@ func (p *parser) take(d *draft, t, before token, main bool) {
 	}
 }
 
-func (p *parser) position(d *draft, t token, main bool) {
+func (p *parser) takePosition(d *draft, t token, main bool) {
 	switch {
-	case main && len(d.steps) == 0:
+	case t == p.position, t.kind == setup && main && len(d.steps) == 0:
 		t.name = "FEN"
 		p.tags = append(p.tags, t)
 	case t.kind == bareFEN:

@@ -10,6 +10,7 @@ type footnote struct {
 	start, end int
 	// label is in lower case, and is "" for a heading, whose text is empty too, or a closing remark.
 	label, text string
+	referred    bool // by a move before it
 }
 
 const dashes = "-–—"
@@ -76,28 +77,47 @@ func (s *splitter) footnoteAt(t, before token) (footnote, bool) {
 		return footnote{start: t.start, end: t.start + n}, true
 	}
 	label, n := cutNoteLabel(text)
-	if n > 0 && s.isNoteLabel(label, text, n, amongNotes || breaks > 1) {
-		end := n + s.noteLength(text[n:])
-		return footnote{t.start, t.start + end, label, text[n:end]}, true
+	if n > 0 && s.isNoteLabel(label, text, n, amongNotes || breaks > 1) && (!s.resumesPlay(text) || s.followsNumberedNote(before)) {
+		end := n + s.noteLength(text[n:], s.awaited[label])
+		return footnote{t.start, t.start + end, label, text[n:end], s.awaited[label]}, true
 	}
 	if t.kind != prose || t.start < s.examined || !amongNotes && (!s.open || !s.ended) {
 		return footnote{}, false
 	}
-	end := s.noteLength(text)
-	s.examined = t.start + end
-	note := footnote{start: t.start, end: s.examined, text: text[:end]}
-	if amongNotes {
-		note.label = before.name // a further paragraph of that footnote
+	note := footnote{start: t.start}
+	if notes := s.current().footnotes; amongNotes {
+		note.label, note.referred = before.name, notes[len(notes)-1].referred // a further paragraph of that footnote
 	}
+	note.text = text[:s.noteLength(text, note.referred)]
+	note.end = t.start + len(note.text)
+	s.examined = note.end
 	return note, isRemark(note.text, amongNotes)
 }
 
-// isNoteLabel tells a footnote's label, of length n at the start of text, from a move number or a player's initial.
+// followsNumberedNote reports whether a token is a note such as "1. Best.", after which "2." is the next of a list.
+func (s *splitter) followsNumberedNote(before token) bool {
+	return before.kind == footnoteText && isDigit(s.file[before.start])
+}
+
+// resumesPlay reports whether text starts with the next move number of an unfinished game, and a move.
+func (s *splitter) resumesPlay(text string) bool { return !s.isOver() && s.progress.isNextNumber(text) }
+
+// isLegalPlay reports whether a line has only moves, with no number before them, that go on with an unfinished game.
+func (s *splitter) isLegalPlay(line string) bool {
+	if s.isOver() || moveLength(line) == 0 || !isAllPlay(line) {
+		return false
+	}
+	return s.progress.allows(scanFrom(line, 0).lookAhead().steps)
+}
+
+// isNoteLabel tells a footnote's label, of length n at the start of text, from a move number, a player's initial
+// or the start of a word such as "A-grade".
 func (s *splitter) isNoteLabel(label, text string, n int, setApart bool) bool {
 	if isDigit(label[0]) {
 		return s.awaited[label] && !isAllPlay(text[n:])
 	}
-	return s.awaited[label] || setApart && !strings.ContainsAny(text[:n], ".:") && !isAllPlay(text[n:])
+	hyphenated := n == 2 && text[1] == '-' && n < len(text) && 'a' <= text[n] && text[n] <= 'z'
+	return s.awaited[label] || setApart && !hyphenated && !strings.ContainsAny(text[:n], ".:") && !isAllPlay(text[n:])
 }
 
 // maxLookahead bounds the part of a line that is examined to tell what kind of line it is.
@@ -121,20 +141,27 @@ func isAllPlay(text string) bool {
 }
 
 // noteLength is how much of text belongs to the footnote that it starts. That ends at a blank line, at a line that
-// starts another footnote or a game, or before a sentence that starts another footnote.
-func (s *splitter) noteLength(text string) int {
+// starts another footnote or a game or has the next move number, or before a sentence that starts another footnote.
+// A note to which no move refers may be only a remark, so it also ends where the rest of a line is the game's play.
+func (s *splitter) noteLength(text string, referred bool) int {
 	for end := 0; ; end++ {
 		end += until(text[end:], "\n.")
 		if end == len(text) {
 			return end
 		}
 		next := strings.TrimLeftFunc(text[end+1:], isGap)
-		if text[end] == '.' {
-			if label, _ := cutBracketed(next); s.awaited[label] {
-				return end + 1
+		if text[end] == '\n' {
+			if line := firstLine(next); s.endsNote(line) || !referred && s.isLegalPlay(line) {
+				return end
 			}
-		} else if s.endsNote(firstLine(next)) {
-			return end
+			continue
+		}
+		if label, _ := cutBracketed(next); s.awaited[label] {
+			return end + 1
+		}
+		number := len(strings.TrimRight(text[:end], "0123456789"))
+		if !referred && number > 0 && s.resumesPlay(text[number:]) && isAllPlay(text[number:]) {
+			return len(strings.TrimRightFunc(text[:number], isBlank))
 		}
 	}
 }
@@ -143,7 +170,7 @@ func (s *splitter) endsNote(line string) bool {
 	label, n := cutNoteLabel(line)
 	_, header := cutHeaderName(line)
 	first := new(scanFrom(line, 0)).next()
-	return line == "" || n > 0 && s.isNoteLabel(label, line, n, true) || header > 0 ||
+	return line == "" || n > 0 && s.isNoteLabel(label, line, n, true) || header > 0 || s.resumesPlay(line) ||
 		first.kind == tagPair || first.kind == bareFEN || first.text == "1." && isAllPlay(line)
 }
 

@@ -3,6 +3,8 @@ package pdn
 import (
 	"slices"
 	"strings"
+
+	"doublecorner/engine/rules"
 )
 
 // maxHeaders bounds the facts that wait for a game.
@@ -66,6 +68,10 @@ func opensTwoMoves(text string) bool {
 
 func namesSide(t token) bool { return t.name == "Black" || t.name == "White" || t.name == "Red" }
 
+func listsPieces(t token) bool {
+	return namesSide(t) && t.text != "" && leading(t.text, "0123456789Kk,. ") == len(t.text)
+}
+
 // headerTags gives a game the facts above it. With no player and no result among them, they are only a title.
 func headerTags(headers []token) []token {
 	if !slices.ContainsFunc(headers, func(t token) bool { return namesSide(t) || t.name == "Result" }) {
@@ -80,7 +86,7 @@ func piecesAsFEN(headers []token) []token {
 	fen := token{kind: tagPair, name: "FEN", text: "?"}
 	var others []token
 	for _, t := range headers {
-		if namesSide(t) && t.text != "" && leading(t.text, "0123456789Kk,. ") == len(t.text) {
+		if listsPieces(t) {
 			fen.start, fen.text = t.start, fen.text+":"+t.name[:1]+strings.TrimSuffix(t.text, ".")
 		} else {
 			others = append(others, t)
@@ -102,7 +108,7 @@ func (s *splitter) takeHeaders(t, before token) bool {
 		return false
 	}
 	headers, end := scanHeaders(s.file, t.start)
-	if len(headers) == 0 || s.open && (headers[0].name == "Result" || !leadsToPlay(s.file[end:])) {
+	if len(headers) == 0 || s.open && (headers[0].name == "Result" || !s.headsGame(headers[0], end)) {
 		return false
 	}
 	if s.open && s.gap.start > s.current().start {
@@ -116,14 +122,19 @@ func (s *splitter) takeHeaders(t, before token) bool {
 	return true
 }
 
-// leadsToPlay reports whether a move or a position comes soon in text, and before any tag.
-func leadsToPlay(text string) bool {
-	for s := scanFrom(text[:min(len(text), maxLookahead)], 0); ; {
-		switch s.next().kind {
-		case moveText, bareFEN:
-			return true
-		case tagPair, endOfFile:
-			return false
-		}
+// headsGame reports whether the play after a header, which ends at an offset, opens a game. If it does not, the header
+// is only a remark in the game that is open.
+func (s *splitter) headsGame(header token, end int) bool {
+	next := scanFrom(s.file, end).lookAhead()
+	switch {
+	case len(next.steps) == 0:
+		return next.stop.last.kind == bareFEN && !s.isDiagram(next.stop)
+	case !s.hasResult && s.progress.isNextNumber(next.text):
+		return false
+	case next.number() == 1:
+		return true
+	case s.hasTags && !s.hasResult:
+		return false
 	}
+	return listsPieces(header) || next.number() == 0 && next.fits(rules.Start())
 }

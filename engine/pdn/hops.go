@@ -11,7 +11,21 @@ func (p *parser) addStep(d *draft, t token) {
 	}
 	last := &d.steps[len(d.steps)-1]
 	p.noticeOnce(splitJump, t.start, hopsJoined, quoted(last.text), quoted(t.text))
-	last.text += t.text[squareLength(t.text):]
+	last.addHop(next)
+}
+
+func (s *step) addHop(hop step) { s.text += hop.text[squareLength(hop.text):] }
+
+// joinHops makes one step of each jump that is written hop by hop.
+func joinHops(steps []step) (joined []step) {
+	for _, next := range steps {
+		if last := len(joined) - 1; last >= 0 && continuesJump(joined[last], next) {
+			joined[last].addHop(next)
+		} else {
+			joined = append(joined, next)
+		}
+	}
+	return joined
 }
 
 func continuesJump(last, next step) bool {

@@ -13,14 +13,24 @@ func (p *parser) indexFootnotes() {
 	}
 }
 
-// skipFootnote passes over the footnote that starts at a token, if one does.
-func (p *parser) skipFootnote(t token) bool {
+// skipFootnote passes over the footnote that starts at a token, if one does. A stray one is a comment where it stands.
+func (p *parser) skipFootnote(d *draft, t token) bool {
 	if p.nextNote == len(p.footnotes) || t.start < p.footnotes[p.nextNote].start {
 		return false
 	}
 	note := p.footnotes[p.nextNote]
 	p.last, p.nextNote = token{kind: footnoteText, start: note.start, end: note.end}, p.nextNote+1
+	if p.isStray(note) {
+		text := p.file[note.start:note.end]
+		p.noticeOnce(strayWords, note.start, wordsKept, quoted(text))
+		d.remark(text)
+	}
 	return true
+}
+
+// isStray reports whether a note stands among the moves, though none before it refers to it.
+func (p *parser) isStray(note footnote) bool {
+	return note.text != "" && !note.referred && note.start < p.lastMove
 }
 
 // refer makes a footnote the comment of the move that first refers to it. A copy for each would not be linear.
@@ -43,7 +53,7 @@ func (p *parser) refer(d *draft, t token) {
 // keepOtherNotes puts the footnotes to which no move refers at the end of the game, unless a result has closed it.
 func (p *parser) keepOtherNotes(main *draft) {
 	for _, note := range p.footnotes {
-		if note.text == "" || p.usedNotes[note.label] {
+		if note.text == "" || p.usedNotes[note.label] || p.isStray(note) {
 			continue
 		}
 		if p.result.kind == gameResult && p.result.start < note.start {

@@ -13,7 +13,7 @@ func (p *parser) replay(d *draft, position rules.Position) (Line, *flaw) {
 	early := d.variations               // written before the move that they replace
 	for i := 0; i < len(d.steps); i++ { //nolint:intrange // mend may add steps
 		s := d.steps[i]
-		move, ok := settle(position, d.steps[i:])
+		move, ok := resolveMove(position, d.steps[i:])
 		if !ok {
 			return line, &flaw{s.at, whyIllegal(position, s)}
 		}
@@ -67,9 +67,10 @@ func (p *parser) replayVariations(drafts []*draft, position rules.Position) []Li
 func (p *parser) mend(parent, variation *draft, before, after rules.Position) {
 	const longest, proof = 100, 20 // plies
 	steps := variation.steps
-	if legal := playable(before, steps[:min(len(steps), longest)]); legal < len(steps) {
+	if _, legal := playOut(before, steps[:min(len(steps), longest)]); legal < len(steps) {
 		for end := legal; end > 0; end-- {
-			if trial := steps[end:min(len(steps), end+proof)]; playable(after, trial) == len(trial) {
+			sequel := steps[end:min(len(steps), end+proof)]
+			if _, plies := playOut(after, sequel); plies == len(sequel) {
 				parent.steps, parent.broken = append(parent.steps, steps[end:]...), variation.broken
 				variation.steps, variation.broken = steps[:end], nil
 				p.notice(variation.at, variationEndAssumed, quoted(steps[end-1].text))
@@ -80,14 +81,14 @@ func (p *parser) mend(parent, variation *draft, before, after rules.Position) {
 	p.notice(variation.at, variationNotClosed)
 }
 
-// playable counts the steps that can be played, one after another, from a position.
-func playable(position rules.Position, steps []step) int {
+// playOut plays steps from a position for as long as they are legal.
+func playOut(position rules.Position, steps []step) (end rules.Position, plies int) {
 	for i := range steps {
-		move, ok := settle(position, steps[i:])
+		move, ok := resolveMove(position, steps[i:])
 		if !ok {
-			return i
+			return position, i
 		}
 		position = position.Play(move)
 	}
-	return len(steps)
+	return position, len(steps)
 }

@@ -104,6 +104,6 @@ func (s *splitter) takeResultInWords(t, before token) {
 		s.next()
 	}
 	if n > 0 {
-		s.ended, s.gap, s.newLine = true, token{}, token{}
+		s.hasResult, s.ended, s.gap, s.newLine = true, true, token{}, token{}
 	}
 }

@@ -43,9 +43,11 @@ func (t *token) fill(k kind, text string) int {
 type scanner struct {
 	file string
 	last token
+	// noDottedMoves makes words of numbers such as 10.15.
+	noDottedMoves bool
 }
 
-func scanFrom(file string, offset int) scanner { return scanner{file, token{end: offset}} }
+func scanFrom(file string, offset int) scanner { return scanner{file: file, last: token{end: offset}} }
 
 func (s *scanner) next() token {
 	rest := skipFiller(s.file[s.last.end:])
@@ -151,6 +153,9 @@ func (s *scanner) classifyPlain(t *token, rest string) int {
 	}
 	if n := moveLength(rest); n > 0 {
 		return as(moveText, n)
+	}
+	if s.noDottedMoves && opensDotted(rest) {
+		return as(prose, wordLength(rest))
 	}
 	if n := s.dottedMove(rest); n > 0 {
 		return as(moveText, n)

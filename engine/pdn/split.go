@@ -9,10 +9,13 @@ type span struct {
 	start, end int
 	headers    []token // facts in words, which stand above start
 	footnotes  []footnote
+	position   token // the position with no tag round it, if any, from which the game starts
+	lastMove   int   // where the last move is
+	dotted     bool  // every move of the main line is written with full stops
 }
 
-// A splitter finds where games begin and end. It plays no move, so the limits are checked before any game is built, and
-// a fault in one game cannot move the bounds of the next.
+// A splitter finds where games begin and end. It builds no game, so the limits are checked first, and a fault in one
+// game cannot cost the next.
 type splitter struct {
 	scanner
 	games []span
@@ -28,6 +31,8 @@ type splitter struct {
 	hasMoves  bool
 	firstMove string
 	hasFEN    bool
+	progress  progress
+	hasResult bool // a result in words has come since the last move
 	ended     bool // a result in words or a footnote has come since the last move
 	depth     int
 	newLine   token           // the first of the latest line, until a move follows
@@ -45,7 +50,7 @@ func split(file string) ([]span, error) {
 	s := splitter{scanner: scanFrom(file, 0), lead: -1, latestTags: map[string]token{}}
 	for {
 		before := s.last
-		t := s.next()
+		t := s.nextToken()
 		if t.kind == endOfFile {
 			return s.games, nil
 		}
@@ -78,8 +83,20 @@ func (s *splitter) begin(start int) {
 	}
 	s.games = append(s.games, span{start: start, end: s.last.end, headers: s.headers})
 	s.open, s.hasTags, s.hasMoves, s.depth, s.lead = true, false, false, 0, -1
-	s.hasFEN, s.ended, s.headers, s.awaited = false, false, nil, nil
+	s.hasFEN, s.hasResult, s.ended, s.headers, s.awaited = false, false, false, nil, nil
+	s.progress.reset()
 }
+
+// beginAtLead starts a game that has no tags at its first token, or at what leads in to that.
+func (s *splitter) beginAtLead(first token) {
+	if s.lead < 0 {
+		s.lead = first.start
+	}
+	s.begin(s.lead)
+}
+
+// isOver reports whether the latest game has had its result.
+func (s *splitter) isOver() bool { return !s.open || s.hasResult }
 
 func (s *splitter) between(t, before token) {
 	switch t.kind {
@@ -87,12 +104,11 @@ func (s *splitter) between(t, before token) {
 		s.headers = nil
 		s.begin(t.start)
 		s.within(t, before)
-	case moveText, setup, bareFEN:
-		if s.lead < 0 {
-			s.lead = t.start
-		}
-		s.begin(s.lead)
+	case moveText, setup:
+		s.beginAtLead(t)
 		s.within(t, before)
+	case bareFEN:
+		s.takePosition(t)
 	case comment, unclosedComment, moveNumber:
 		if s.trailing && t.kind != moveNumber {
 			s.current().end = t.end
@@ -118,8 +134,10 @@ func (s *splitter) within(t, before token) {
 		s.beginAfter(title, t)
 	}
 	switch t.kind {
-	case setup, bareFEN:
-		s.hasFEN = true
+	case setup:
+		s.hasFEN, s.progress.fen = true, t.text
+	case bareFEN:
+		s.takePosition(t)
 	case reference:
 		s.await(t.name)
 	case prose:
@@ -131,10 +149,7 @@ func (s *splitter) within(t, before token) {
 			s.begin(t.start)
 		}
 	case moveText:
-		if !s.hasMoves {
-			s.firstMove = t.text
-		}
-		s.hasMoves, s.ended, s.gap, s.newLine = true, false, token{}, token{}
+		s.takeMove(t, before)
 	case openVariation:
 		s.depth++
 	case closeVariation:
@@ -145,8 +160,22 @@ func (s *splitter) within(t, before token) {
 	s.current().end = s.last.end
 }
 
-// takeTag starts a new game if the last one has had its moves. A problem may have neither moves nor a result, and a
-// game may repeat a tag; so among tags a new game shows only by a name repeated across a blank line, or another FEN.
+func (s *splitter) takeMove(t, before token) {
+	game := s.current()
+	if !s.hasMoves {
+		s.firstMove, game.dotted = t.text, isDotted(t.text)
+	}
+	if s.depth == 0 && (game.dotted || !isDotted(t.text)) {
+		game.dotted = isDotted(t.text)
+		s.progress.add(t, before)
+	}
+	game.lastMove = t.start
+	s.hasMoves, s.hasResult, s.ended, s.gap, s.newLine = true, false, false, token{}, token{}
+}
+
+// takeTag starts a new game if the last one has had its moves, or is a position with no tags. A problem may have
+// neither moves nor a result, and a game may repeat a tag; so among tags a new game shows only by a name repeated
+// across a blank line, or another FEN.
 func (s *splitter) takeTag(t token, afterBlankLine bool) {
 	name := strings.ToLower(t.name)
 	earlier, repeated := s.latestTags[name]
@@ -158,7 +187,7 @@ func (s *splitter) takeTag(t token, afterBlankLine bool) {
 		s.repeat = t.start
 	}
 	switch {
-	case s.hasMoves:
+	case s.hasMoves, !s.hasTags && s.current().position.kind == bareFEN:
 		s.begin(t.start)
 	case repeated && earlier.start < s.paragraph:
 		s.begin(s.paragraph)
@@ -166,5 +195,7 @@ func (s *splitter) takeTag(t token, afterBlankLine bool) {
 		s.begin(s.repeat)
 	}
 	s.latestTags[name], s.hasTags = t, true
-	s.hasFEN = s.hasFEN || name == "fen" && t.text != ""
+	if name == "fen" && t.text != "" {
+		s.hasFEN, s.progress.fen = true, t.text
+	}
 }

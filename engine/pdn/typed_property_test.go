@@ -174,6 +174,9 @@ func TestTypedFormsInAnyCombination(t *testing.T) {
 		file.WriteString(rapid.SampledFrom([]string{"", "Games of the week\n\n"}).Draw(t, "title of the file"))
 		for range rapid.IntRange(1, 3).Draw(t, "games") {
 			game, text := typeGame(t)
+			if len(games) > 0 && games[len(games)-1].End() == game.Start {
+				file.WriteString("*\n\n") // with no result between them, this is the text of one game with a diagram in it
+			}
 			games = append(games, game)
 			file.WriteString(text + "\n\n")
 		}

@@ -59,16 +59,17 @@ func (s *splitter) titleStart() token {
 
 // startsGame reports whether a token on a new line begins a game that has no tags.
 func (s *splitter) startsGame(t, before token) bool {
-	if t.kind == bareFEN {
-		return s.hasMoves || s.hasFEN
+	setApart := s.ended || s.gap.end > 0
+	if s.hasTags {
+		setApart = s.hasResult || s.ended && t.kind == moveNumber
 	}
-	return s.hasMoves && (s.ended || s.gap.end > 0 && !s.hasTags) && s.opens(t, before)
+	return s.hasMoves && setApart && s.opens(t, before) && !s.goesOnFromDiagram(t, before)
 }
 
 // opens reports whether a token can begin a game: it is move number 1, or one of Black's first moves with no number.
 func (s *splitter) opens(t, before token) bool {
 	if t.kind != moveText {
-		return t.kind == moveNumber && t.text == "1."
+		return t.kind == moveNumber && t.text == "1." && (s.hasResult || !s.progress.isNextNumber(s.file[t.start:]))
 	}
 	return isFirstMove(t.text) && !s.couldBeReply(t) && (before.kind != moveNumber || s.lineBreaks(before, t) > 0)
 }

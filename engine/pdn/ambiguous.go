@@ -15,11 +15,11 @@ type reading struct {
 // maxReadings bounds the work on a run of ambiguous captures. Past it, the first is reported as ambiguous.
 const maxReadings = 64
 
-// settle finds the move that the first step means. If several fit, it follows them side by side through the later
+// resolveMove finds the move that the first step means. If several fit, it follows them side by side through the later
 // steps until one is left. Readings that reach the same position count as one, since nothing can tell them apart.
 //
 // An ambiguous capture takes two pieces or more, so a line looks ahead at most a dozen times.
-func settle(position rules.Position, steps []step) (rules.Move, bool) {
+func resolveMove(position rules.Position, steps []step) (rules.Move, bool) {
 	moves := fitting(position, steps[0])
 	switch len(moves) {
 	case 0:
