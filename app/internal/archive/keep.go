@@ -35,15 +35,24 @@ func (a *Archive) Keep(_ context.Context, changes []Change) (Nothing, error) {
 
 func (d *draft) keep(changes []Change) error {
 	for _, c := range changes {
-		keep := d.keepPlayed
-		if c.Notes != "" {
-			keep = d.keepNotes
+		digest := DigestOf(encodeJSON(c))
+		if slices.Contains(d.ledger.Filed, digest) {
+			continue
 		}
-		if err := keep(c); err != nil {
+		if err := d.keepChange(c); err != nil {
 			return fmt.Errorf("a game cannot be read: %w", err)
 		}
+		d.ledger.Filed = append(d.ledger.Filed, digest)
 	}
+	d.ledger.Filed = d.ledger.Filed[max(0, len(d.ledger.Filed)-len(changes)-maxFiled):]
 	return nil
+}
+
+func (d *draft) keepChange(c Change) error {
+	if c.Notes != "" {
+		return d.keepNotes(c)
+	}
+	return d.keepPlayed(c)
 }
 
 func (d *draft) keepNotes(c Change) error {

@@ -139,3 +139,39 @@ func TestAWorkerThatStopsBeforeItAnswersDoesNotChangeTheAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestChangesThatAreFiledTwiceCountOnce(t *testing.T) {
+	filed := func(stopsAfter int) string {
+		p := newDevice().open(t)
+		p.play("11-15", "23-19")
+		p.annotateLatest("Deleted")
+		p.disk.Full = true
+		p.board.SetTag("Black", "Ann")
+		p.play("8-11")
+		p.analyse(p.latest())
+		p.comment(1, "")
+		p.board.SetTag("Black", "Bo")
+		p.promote(1, "22-18")
+		p.play("22-17")
+		p.club.Table().Undo()
+		p.work()
+		p.disk.Full, p.stopsAfter = false, stopsAfter
+		return p.export()
+	}
+	if once, twice := filed(0), filed(1); once != twice || !strings.Contains(once, `"Bo"`) || strings.Contains(once, "Ann") {
+		t.Errorf("filed once, the game is\n%s\nand filed twice\n%s", once, twice)
+	}
+}
+
+func TestNotesThatAnotherTabFilesAgainDoNotUndoAMove(t *testing.T) {
+	d := newDevice()
+	p := d.open(t)
+	p.play("11-15")
+	p.analyse(p.latest())
+	p.promote(0, "9-13")
+	p.play("23-19")
+	outbox := d.local.Texts["unfiled"]
+	p.wantMoves("1. 11-15 (1. 9-13) 1... 23-19 *")
+	d.local.Texts["unfiled"] = outbox
+	d.open(t).wantMoves("1. 11-15 (1. 9-13) 1... 23-19 *")
+}
