@@ -137,6 +137,7 @@ func (a *Archive) change(edit func(*draft) error) error {
 		}
 		if written {
 			clear(d.dirty)
+			d.format1 = nil
 			a.adopt(head.Revision, d.contents)
 			a.cleared = false
 			return nil

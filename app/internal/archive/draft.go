@@ -15,6 +15,8 @@ type contents struct {
 	ledger  ledger
 	// dirty holds the numbers of the batches that the disk does not have as they are.
 	dirty map[int]bool
+	// format1 holds the games and copies of a disk in format 1, for as long as the batches are only their migration.
+	format1 []*entry
 }
 
 type place struct{ batch, slot int }
@@ -73,7 +75,7 @@ type draft struct {
 
 func (c *contents) draft() *draft {
 	d := &draft{contents: newContents(nil, c.ledger.clone()), copied: map[int]bool{}}
-	d.batches = slices.Clone(c.batches)
+	d.batches, d.format1 = slices.Clone(c.batches), c.format1
 	maps.Copy(d.places, c.places)
 	maps.Copy(d.dirty, c.dirty)
 	return d

@@ -23,6 +23,8 @@ type entry struct {
 	course string
 	// words is what a search looks through. It is worked out by the first search, and never stored.
 	words string
+	// format1Changed is when format 1 last changed the game or the copy, by play or by notes.
+	format1Changed Moment
 }
 
 // newEntry checks a game against the rules.

@@ -36,7 +36,7 @@ func (old Format1Game) Change() Change {
 		g.ID = WithoutCopySuffix(g.ID)
 		g.Notes, g.Changed = g.Text(), old.Changed
 	}
-	return Change{Game: g}
+	return Change{Game: g, Format1ID: old.ID}
 }
 
 // WithoutCopySuffix is the ID of the game that a copy of format 1 has become part of.
@@ -151,6 +151,7 @@ func decodeFormat1Batch(r recordReader) (entries []*entry, sound bool) {
 		if err != nil {
 			return nil, false
 		}
+		e.format1Changed = old.Changed
 		entries = append(entries, e)
 	}
 	return entries, true
@@ -161,6 +162,7 @@ func (d *draft) migrate(old []*entry) error {
 	if len(old) == 0 {
 		return nil
 	}
+	d.format1 = slices.Clone(old)
 	entries, err := upgradeAll(old)
 	for number, b := range d.batches {
 		if !b.damaged {
@@ -171,4 +173,47 @@ func (d *draft) migrate(old []*entry) error {
 		d.put(e)
 	}
 	return err
+}
+
+// keepFormat1 makes a change as format 1 would have, and migrates the game and its copies again. The page files its
+// outbox before it asks for any other change, so the disk is still in format 1.
+func (d *draft) keepFormat1(c Change) error {
+	changed, err := withFormat1Change(d.format1, c)
+	if err != nil {
+		return err
+	}
+	unrelated := func(e *entry) bool { return WithoutCopySuffix(e.ID) != c.ID }
+	before, beforeErr := upgradeAll(slices.DeleteFunc(slices.Clone(d.format1), unrelated))
+	after, afterErr := upgradeAll(slices.DeleteFunc(slices.Clone(changed), unrelated))
+	for _, e := range before {
+		d.remove(e.ID)
+	}
+	for _, e := range after {
+		d.put(e)
+	}
+	d.format1 = changed
+	return cmp.Or(beforeErr, afterErr)
+}
+
+// withFormat1Change replaces a game or a copy, unless it was changed later. Notes leave its record alone.
+func withFormat1Change(entries []*entry, c Change) ([]*entry, error) {
+	g := c.Game
+	g.ID = c.Format1ID
+	if i := slices.IndexFunc(entries, func(e *entry) bool { return e.ID == g.ID }); i >= 0 {
+		old := entries[i]
+		if c.Changed < old.format1Changed && old.format1Changed <= Now() {
+			return entries, nil
+		}
+		entries, g.Added = slices.Concat(entries[:i], entries[i+1:]), old.Added
+		if g.Notes != "" {
+			g.Record = cmp.Or(old.Record, g.Record)
+		}
+	}
+	if g.Notes != "" {
+		g.Changed = 0
+	} else if !g.recorded() {
+		return entries, nil
+	}
+	e, err := newEntry(g)
+	return append(slices.Clip(entries), e), err
 }

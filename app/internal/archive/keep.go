@@ -17,6 +17,8 @@ type Change struct {
 	Game
 	// Bases are the texts that the notes were made from. Notes replace one of those, and are merged with any other.
 	Bases []Digest `json:"bases,omitempty"`
+	// Format1ID is set for a change that format 1 made, to the ID of the game or the copy that it replaces.
+	Format1ID game.ID `json:"format1Id,omitempty"`
 }
 
 // Validate guarantees that the archive can take the change.
@@ -49,6 +51,10 @@ func (d *draft) keep(changes []Change) error {
 }
 
 func (d *draft) keepChange(c Change) error {
+	if c.Format1ID != "" && d.format1 != nil {
+		return d.keepFormat1(c)
+	}
+	d.format1 = nil
 	if c.Notes != "" {
 		return d.keepNotes(c)
 	}

@@ -1,11 +1,14 @@
 package library
 
 import (
+	"encoding/binary"
+	"encoding/json"
 	"os"
 	"strings"
 	"testing"
 
 	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/game"
 )
 
 // fixture reads what a release wrote. The files of one format are from the same device, and are never edited.
@@ -76,6 +79,82 @@ func TestFormat1NotesOnAnImportedGameGetTheirRecordBack(t *testing.T) {
 	p.bringIn(backup)
 	p.wantExport("{Mine}")
 	if got := p.look("11-15", "23-19", "8-11"); got != "1, 22-17 in 1 for 0%" {
+		t.Errorf("the look-up says %s", got)
+	}
+}
+
+// format1Device has games that were played or annotated in format 1, after those of the fixture, and others in its outbox.
+func format1Device(t *testing.T, stored, waiting []archive.Format1Game) *device {
+	t.Helper()
+	var record []byte
+	for _, g := range stored {
+		record = binary.AppendVarint(binary.AppendVarint(record, int64(g.Added)), int64(g.Changed))
+		record = binary.AppendVarint(record, map[bool]int64{true: 1}[g.Played])
+		for _, text := range [11]string{0: string(g.ID), 1: "checkers", 7: g.PDN} {
+			record = append(binary.AppendVarint(record, int64(len(text))), text...)
+		}
+	}
+	d := newDevice()
+	d.disk.Head, d.disk.Records[0], d.disk.Records[1] = archive.Head{Revision: "saved"}, []byte(fixture(t, "v1/batch.bin")), record
+	d.local.Texts["unfiled"] = `{"version":1,"data":` + toJSON(t, waiting) + "}"
+	return d
+}
+
+func toJSON(t *testing.T, value any) string {
+	t.Helper()
+	text, err := json.Marshal(value)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// format1Text is a game as format 1 wrote it.
+func format1Text(moves string, tags ...string) string {
+	return strings.Join(append(tags, `[GameType "21"]`), "\n") + "\n\n" + moves + " *\n"
+}
+
+func TestAChangeThatWaitedInFormat1ReplacesTheGameThatItWasMadeTo(t *testing.T) {
+	type games = []archive.Format1Game
+	state := func(id game.ID, changed archive.Moment, moves string) archive.Format1Game {
+		return archive.Format1Game{ID: id, Added: 1, Changed: changed, Played: id == "played", PDN: format1Text(moves, `[Site "Here"]`)}
+	}
+	long, short, played := "1. 11-15 {Gone} 1... 23-19", "1. 11-15", state("played", 1, "1. 11-15")
+	for name, c := range map[string]struct {
+		stored, waiting games
+		want            string
+	}{
+		"analysis":       {games{state("a", 2, long)}, games{state("a", 3, short)}, short},
+		"a stale outbox": {games{state("a", 3, long)}, games{state("a", 2, short)}, long},
+		"a copy":         {games{played, state("played.a", 2, long)}, games{state("played.a", 3, short)}, short},
+		"one of two copies": {
+			games{played, state("played.a", 2, long), state("played.b", 2, "1. 11-15 {Other}")},
+			games{state("played.a", 3, short)},
+			"1. 11-15 {Other}",
+		},
+		"a copy and its game": {
+			games{played, state("played.a", 2, long)},
+			games{state("played", 3, "1. 11-15 22-18"), state("played.a", 4, "1. 11-15 {New}")},
+			"1. 11-15 {New} 1... 22-18",
+		},
+	} {
+		d := format1Device(t, c.stored, c.waiting)
+		d.open(t).wantTitles("", friends, "Dimes – Pennies", friends, firstGame, secondGame, thirdGame, "Analysis")
+		if text := d.open(t).export(); !strings.HasSuffix(text, "\n\n"+c.want+" *\n\n") {
+			t.Errorf("%s: want the last game to be %s in\n%s", name, c.want, text)
+		}
+	}
+}
+
+func TestAGameWhoseChangeWaitedInFormat1KeepsItsRecordAndCanBeEdited(t *testing.T) {
+	const third = "d26e952ee5208b9"
+	text := format1Text("1. 11-15 {Mine} 1... 23-19", `[Black "Black Two"]`, `[White "Red Two"]`, `[Result "0-1"]`)
+	d := format1Device(t, nil, []archive.Format1Game{{ID: third, Added: 1, Changed: 2, PDN: text}})
+	p := d.open(t)
+	p.analyse(third)
+	p.comment(1, "Better")
+	p.wantExport("1. 11-15 {Better} 1... 23-19 *")
+	if got := p.look("11-15", "23-19"); !strings.Contains(got, "9-14 in 1") {
 		t.Errorf("the look-up says %s", got)
 	}
 }

@@ -42,7 +42,7 @@ func (o Outbox) with(change archive.Change, before string) Outbox {
 			change.Added, change.Changed, last = min(change.Added, old.Added), max(change.Changed, old.Changed+1), i
 		}
 	}
-	if last >= 0 && o[last].Notes == before {
+	if last >= 0 && o[last].Notes == before && o[last].Format1ID == "" {
 		if change.Notes != "" {
 			change.Record, change.Bases = cmp.Or(change.Record, o[last].Record), o[last].basesFor(change)
 		}
