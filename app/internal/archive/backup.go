@@ -130,6 +130,10 @@ func decodeGame(text []byte, version int) (*entry, error) {
 }
 
 func (d *draft) restore(entries []*entry, tally *Tally) error {
+	entries, err := d.recognise(entries)
+	if err != nil {
+		return err
+	}
 	for _, e := range entries {
 		if _, err := d.absorb(e, tally); err != nil {
 			return err

@@ -177,19 +177,16 @@ func (a *Archive) Admit(ctx context.Context, request Import) (Report, error) {
 	return report, nil
 }
 
-// admit adds imported games in their order. One is known if the library would export the same text, and is otherwise
+// admit adds imported games in their order. One is known if the library would export the same game, and is otherwise
 // merged with the game of its ID, which comes from its text. A game that a file has twice comes in twice.
 func (d *draft) admit(entries []*entry, tally *Tally) error {
-	exports, met, latest := map[string]int{}, map[string]int{}, Now()
-	for e := range d.all() {
-		text, _ := e.exported() // A game that cannot be read matches nothing.
-		exports[text]++
-		latest = max(latest, e.Added+Moment(len(entries)))
+	exports, met := d.countExports(), map[string]int{}
+	entries, err := d.recognise(d.number(entries))
+	if err != nil {
+		return err
 	}
-	for i, e := range entries {
+	for _, e := range entries {
 		met[e.Record]++
-		e = e.withID(ImportID(e.Record, met[e.Record]))
-		e.Added = latest - Moment(i)
 		if d.find(e.ID) == nil && met[e.Record] <= exports[e.Record] {
 			tally.Known++
 		} else if _, err := d.absorb(e, tally); err != nil {
@@ -197,4 +194,32 @@ func (d *draft) admit(entries []*entry, tally *Tally) error {
 		}
 	}
 	return nil
+}
+
+// number gives imported games their IDs, and their places at the top of the list.
+func (d *draft) number(entries []*entry) (numbered []*entry) {
+	met, latest := map[string]int{}, Now()
+	for e := range d.all() {
+		latest = max(latest, e.Added+Moment(len(entries)))
+	}
+	for i, e := range entries {
+		met[e.Record]++
+		e = e.withID(ImportID(e.Record, met[e.Record]))
+		e.Added = latest - Moment(i)
+		numbered = append(numbered, e)
+	}
+	return numbered
+}
+
+// countExports counts the games by the text that each would have if it were exported and imported.
+func (d *draft) countExports() map[string]int {
+	exports := map[string]int{}
+	for e := range d.all() {
+		text, _ := e.exported() // A game that cannot be read matches nothing.
+		if e.Notes != "" {
+			text = reread(text)
+		}
+		exports[text]++
+	}
+	return exports
 }

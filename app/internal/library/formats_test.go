@@ -158,3 +158,81 @@ func TestAGameWhoseChangeWaitedInFormat1KeepsItsRecordAndCanBeEdited(t *testing.
 		t.Errorf("the look-up says %s", got)
 	}
 }
+
+// rereadFiles are files that are now read otherwise, each with what format 1 made of it.
+var rereadFiles = map[string]string{
+	`[Black "Ann"] [Red "Bo"] 1. 11-15 23-19 *`:        format1Text("1. 11-15 23-19", `[Black "Ann"]`, `[Red "Bo"]`),
+	`[P1 "Ann"] [P2 "Bo"] 1. 11-15 23-19 *`:            format1Text("1. 11-15 23-19", `[P1 "Ann"]`, `[P2 "Bo"]`),
+	`[Result "Black wins"] 1. 11-15 23-19`:             format1Text("1. 11-15 23-19", `[Result "Black wins"]`),
+	`[Red "Ann"] [White "Bo"] 1. 11-15 23-19 Red wins`: format1Text("1. 11-15 23-19 {Red wins}", `[Red "Ann"]`, `[White "Bo"]`),
+}
+
+// format1Backup has one imported game, with the text that it had last.
+func format1Backup(t *testing.T, imported, last string) string {
+	t.Helper()
+	g := archive.Format1Game{ID: archive.ImportID(imported, 1), Added: 1, PDN: last}
+	if last != imported {
+		g.Changed = 2
+	}
+	documents, _, _ := strings.Cut(fixture(t, "v1/backup.json"), `,"tables"`)
+	return documents + `},"games":[` + toJSON(t, g) + "]}"
+}
+
+func (p *tab) wantOneGameAfter(file string, merged int) {
+	p.t.Helper()
+	intake := p.bringIn(file)
+	if tally := intake.Report.Tally; intake.Err != nil || tally.Added != 0 || tally.Merged != merged || p.search("").Stored != 1 {
+		p.t.Errorf("%s gives %+v, and the library is\n%s", file, intake, p.export())
+	}
+}
+
+func TestAGameThatFormat1ReadOtherwiseIsKnownAgain(t *testing.T) {
+	for file, stored := range rereadFiles {
+		backup := format1Backup(t, stored, stored)
+		p := newDevice().open(t)
+		p.bringIn(backup)
+		if !strings.Contains(stored, "[Result") && strings.HasSuffix(file, "wins") {
+			p.wantOneGameAfter(file, 1)
+			p.wantExport(`[Result "1-0"]`)
+		}
+		p.wantOneGameAfter(file, 0)
+		p.annotateLatest("Mine")
+		p.wantOneGameAfter(p.export(), 0)
+		p.goTo(2)
+		p.board.Cut()
+		p.wantOneGameAfter(file, 1)
+
+		p.remove(archive.Selection{})
+		p.bringIn(file)
+		p.Undelete()
+		p.wantExport("11-15", "{Mine}")
+		if tally := p.bringIn(file + "\n\n" + file).Report.Tally; tally.Added != 1 || tally.Known != 1 {
+			t.Errorf("%s twice gives %+v", file, tally)
+		}
+
+		p = newDevice().open(t)
+		p.bringIn(file)
+		p.wantOneGameAfter(backup, 0)
+	}
+}
+
+func TestAGameThatFormat1ReadOtherwiseGetsItsLostRecordBack(t *testing.T) {
+	for file, stored := range rereadFiles {
+		tags, _, _ := strings.Cut(stored, "\n\n")
+		p := newDevice().open(t)
+		p.bringIn(format1Backup(t, stored, tags+"\n\n1. 9-13 *\n"))
+		p.wantOneGameAfter(file, 1)
+		if got := p.look(); !strings.HasPrefix(got, "1, 11-15 in 1") {
+			t.Errorf("after %s the look-up says %s", file, got)
+		}
+	}
+}
+
+func TestGamesThatDifferOnlyInTheirResultsAreNotOne(t *testing.T) {
+	p := newDevice().open(t)
+	for _, file := range []string{"1. 11-15 *", "1. 11-15 1-0", "1. 11-15 {Time} 1-0", "1. 11-15 {Time} 0-1"} {
+		if tally := p.bringIn(file).Report.Tally; tally.Added != 1 {
+			t.Errorf("%s gives %+v", file, tally)
+		}
+	}
+}
