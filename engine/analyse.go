@@ -29,8 +29,8 @@ type Analysis struct {
 // of nodes, or once the results are certain. It fails only if the game is over or ctx is cancelled.
 func (e *Engine) Analyse(ctx context.Context, game *rules.Game, count int, report func(Analysis)) error {
 	turn := game.Position().Turn()
-	return e.player().Analyse(ctx, game, count, func(lines []search.Line, depth int) {
-		analysis := Analysis{Depth: depth}
+	return e.player().Analyse(ctx, game, count, func(lines []search.Line, depth search.Depth) {
+		analysis := Analysis{Depth: int(depth)}
 		for _, line := range lines {
 			analysis.Lines = append(analysis.Lines, describe(line, turn, depth == 0))
 		}

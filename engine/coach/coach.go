@@ -49,7 +49,7 @@ type Mistake struct {
 // Judge returns what is wrong with the next move of a game, or nil if it is as good as the best.
 // It fails if the move is illegal or ctx is cancelled.
 func (c Coach) Judge(ctx context.Context, game *rules.Game, move rules.Move) (*Mistake, error) {
-	return c.examine(ctx, game, move, appraise.Scrutiny, (*verdict).fault)
+	return c.examine(ctx, game, move, appraise.NormalNodes, (*verdict).fault)
 }
 
 func (v *verdict) fault() (explanation, bool) {
@@ -59,7 +59,7 @@ func (v *verdict) fault() (explanation, bool) {
 	return v.explain(), true
 }
 
-func (c Coach) examine(ctx context.Context, game *rules.Game, move rules.Move, nodes int64, object func(*verdict) (explanation, bool)) (*Mistake, error) {
+func (c Coach) examine(ctx context.Context, game *rules.Game, move rules.Move, nodes int64, findFault func(*verdict) (explanation, bool)) (*Mistake, error) {
 	moves := game.Position().Moves()
 	switch {
 	case game.Outcome() != rules.InPlay:
@@ -69,8 +69,8 @@ func (c Coach) examine(ctx context.Context, game *rules.Game, move rules.Move, n
 	case len(moves) == 1:
 		return nil, nil
 	}
-	v := weigh(c.appraiser(ctx), appraise.RootAt(board.Position(game.Position()), game.QuietPlies()), board.Move(move), nodes)
-	why, found := object(&v)
+	v := compare(c.appraiser(ctx), appraise.RootAt(board.Position(game.Position()), game.QuietPlies()), board.Move(move), nodes)
+	why, found := findFault(&v)
 	if err := ctx.Err(); err != nil || !found {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ type verdict struct {
 	move      board.Move
 }
 
-func weigh(a appraise.Appraiser, root search.Root, move board.Move, nodes int64) verdict {
+func compare(a appraise.Appraiser, root search.Root, move board.Move, nodes int64) verdict {
 	return verdict{a.Compare(root, move, nodes), a, root, move}
 }
 
@@ -104,12 +104,12 @@ func (v verdict) mistake(ply int, why explanation) Mistake {
 	}
 	move := rules.Move(v.move)
 	return Mistake{
-		Ply: ply, Move: move, Cost: Chance(v.Cost()), Line: public(why.line), Better: public(better),
+		Ply: ply, Move: move, Cost: Chance(v.Cost()), Line: rulesMoves(why.line), Better: rulesMoves(better),
 		Reason: why.reason, Explanation: why.reason.sentence(move, v.mover()),
 	}
 }
 
-func public(moves []board.Move) []rules.Move {
+func rulesMoves(moves []board.Move) []rules.Move {
 	var converted []rules.Move
 	for _, m := range moves {
 		converted = append(converted, rules.Move(m))

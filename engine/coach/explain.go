@@ -147,7 +147,7 @@ func (v verdict) missed(reaches []tactic.Reach) (tactic.Line, bool) {
 	line, found := tactic.Find(p, reaches, v.Best.Moves[0])
 	if !found {
 		line, found = tactic.Find(p, reaches)
-		found = found && v.Best.Chance()-v.appraiser.With(v.root, line.Moves[0], glanceNodes).Chance() < appraise.Slight/2
+		found = found && v.Best.Chance()-v.appraiser.With(v.root, line.Moves[0], quickNodes).Chance() < appraise.Slight/2
 	}
 	played, _ := tactic.Find(p, reaches, v.move)
 	return line, found && v.inTime(line.Moves) && line.Moves[0] != v.move && line.Gain() > played.Gain()

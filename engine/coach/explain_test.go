@@ -299,15 +299,15 @@ func TestEverySentenceAboutBeginnersGamesFollowsFromItsLine(t *testing.T) {
 // A small search calls many moves mistakes, and often wrongly, but what it says of each must still be true.
 func TestEverySentenceAboutAnyMoveFollowsFromItsLine(t *testing.T) {
 	t.Parallel()
-	kinds, c, dice := map[string]int{}, newCoach(), rand.New(rand.NewPCG(1, 0))
+	kinds, c, random := map[string]int{}, newCoach(), rand.New(rand.NewPCG(1, 0))
 	for range 12 {
 		for game := rules.NewGame(rules.Start()); game.Outcome() == rules.InPlay; {
 			moves := game.Position().Moves()
-			move := moves[dice.IntN(len(moves))]
+			move := moves[random.IntN(len(moves))]
 			if mistake, _ := c.JudgeBy(t.Context(), game, move, 1000); mistake != nil {
 				kinds[claim{game, *mistake}.check(t)]++
 			}
-			if dice.IntN(4) > 0 {
+			if random.IntN(4) > 0 {
 				move, _ = c.Choose(t.Context(), game, coach.RungOf(engine.Medium), 0)
 			}
 			if game.Play(move) != nil || game.QuietPlies() > 8 || lead(game.Position(), game.Position().Turn()) < -2 {

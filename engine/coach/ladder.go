@@ -36,7 +36,7 @@ const (
 type Ladder struct {
 	// Height is the rungs above the newcomer's, and may be negative.
 	Height int `json:"height,omitempty"`
-	// Turns counts the draws and the changes between winning and losing, up to the number that settles the stride.
+	// Turns counts the draws and the changes between winning and losing, up to the two after which a step is one rung.
 	Turns int    `json:"turns,omitempty"`
 	Last  Result `json:"last,omitempty"`
 }
@@ -49,12 +49,12 @@ func (l Ladder) Rung() Rung { return min(max(newcomer+Rung(l.Height), 1), Top) }
 
 // After goes up for a win and down for a loss: three rungs at first, two after the first turn, and then one.
 func (l Ladder) After(result Result) Ladder {
-	const firstStride = 3
+	const firstStep = 3
 	if result == Drew || result == -l.Last {
 		l.Turns++
 	}
-	l.Turns, l.Last = min(max(l.Turns, 0), firstStride-1), result
-	l.Height = int(l.Rung()-newcomer) + int(result)*(firstStride-l.Turns)
+	l.Turns, l.Last = min(max(l.Turns, 0), firstStep-1), result
+	l.Height = int(l.Rung()-newcomer) + int(result)*(firstStep-l.Turns)
 	l.Height = int(l.Rung() - newcomer)
 	return l
 }

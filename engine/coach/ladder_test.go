@@ -8,8 +8,8 @@ import (
 
 	"doublecorner/engine"
 	"doublecorner/engine/coach"
+	"doublecorner/engine/internal/experiment/ladder"
 	"doublecorner/engine/internal/match"
-	"doublecorner/engine/internal/trial/ladder"
 )
 
 func TestTheLadderStridesUntilItHasTurnedTwice(t *testing.T) {
@@ -39,8 +39,8 @@ func TestAnyLadderMovesWithTheResultAndStaysOnItsRungs(t *testing.T) {
 // The command "ladder" measures every rung, and players up to the top one, which takes half an hour.
 func TestAWeakPlayerSettlesAtAnEvenScore(t *testing.T) {
 	t.Parallel()
-	trial := ladder.Trial{Coach: newCoach(), Games: 4, Seed: 1}
-	climb, err := trial.Climb(ladder.Player{Name: "the novice", Player: match.Novice()})
+	experiment := ladder.Experiment{Coach: newCoach(), Games: 4, Seed: 1}
+	climb, err := experiment.Climb(ladder.Player{Name: "the novice", Player: match.Novice()})
 	if err != nil || min(climb.AtLimit, climb.After) < 0.4 || max(climb.AtLimit, climb.After) > 0.6 {
 		t.Errorf("got %+v, %v", climb, err)
 	}

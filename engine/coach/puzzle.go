@@ -35,7 +35,7 @@ func Puzzles(tables fs.FS) ([]Puzzle, error) {
 }
 
 func describe(line tactic.Line) Puzzle {
-	p := Puzzle{Start: rules.Position(line.Start), Solution: public(line.Moves), Rating: Rating(puzzle.RatingOf(line))}
+	p := Puzzle{Start: rules.Position(line.Start), Solution: rulesMoves(line.Moves), Rating: Rating(puzzle.RatingOf(line))}
 	for _, theme := range puzzle.ThemesOf(line) {
 		p.Themes = append(p.Themes, Theme(theme))
 	}

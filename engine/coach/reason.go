@@ -65,5 +65,5 @@ func newReason(kind ReasonKind, quoted tactic.Line) Reason {
 			kings |= m.Captured() & p.Kings()
 		}
 	}
-	return Reason{kind, public(quoted.Moves), int(took), int(gave), took == 1 && kings != 0}
+	return Reason{kind, rulesMoves(quoted.Moves), int(took), int(gave), took == 1 && kings != 0}
 }

@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	// glanceNodes is the first look that every position gets.
-	glanceNodes = 50_000
-	// suspicious is the apparent cost from which a move gets a second look.
-	suspicious appraise.Chance = 5
-	// glaring is the cost that a second glance is enough to confirm.
-	glaring appraise.Chance = 40
-	// nodesPerPly is the allowance for second looks. A short game gets that of shortPlies.
+	// quickNodes is the size of the first search, which every position gets.
+	quickNodes = 50_000
+	// suspectCost is the apparent cost from which a move gets a second look.
+	suspectCost appraise.Chance = 5
+	// obviousCost is the cost that a second quick search is enough to confirm.
+	obviousCost appraise.Chance = 40
+	// nodesPerPly is the budget for second looks. A short game gets that of shortPlies.
 	nodesPerPly, shortPlies = 170_000, 60
 )
 
@@ -28,16 +28,16 @@ type Review struct {
 	Chances []Chance
 	// Mistakes is in the order of the game. A forced move is never among them.
 	Mistakes []Mistake
-	// Partial is set if the allowance ran out before every doubtful move was examined.
+	// Partial is set if the budget of nodes ran out before every doubtful move was examined.
 	Partial bool
 }
 
-// Review glances at every position of a game, and then looks harder at the moves that seem to have cost most. It
+// Review searches every position of a game quickly, and then more deeply the moves that seem to have cost most. It
 // tells report, if that is not nil, what it has after each step.
 // It fails if a move is illegal or ctx is cancelled.
 func (c Coach) Review(ctx context.Context, start rules.Position, moves []rules.Move, report func(Review)) (Review, error) {
-	r := reviewer{appraiser: c.appraiser(ctx), allowance: nodesPerPly * int64(max(len(moves), shortPlies))}
-	if err := r.setOut(start, moves); err != nil {
+	r := reviewer{appraiser: c.appraiser(ctx), budget: nodesPerPly * int64(max(len(moves), shortPlies))}
+	if err := r.replay(start, moves); err != nil {
 		return Review{}, err
 	}
 	for r.step() && ctx.Err() == nil {
@@ -62,14 +62,14 @@ type turn struct {
 
 type reviewer struct {
 	appraiser appraise.Appraiser
-	allowance int64
+	budget    int64
 	turns     []turn
-	glanced   int
+	searched  int
 	mistakes  []Mistake
 	partial   bool
 }
 
-func (r *reviewer) setOut(start rules.Position, moves []rules.Move) error {
+func (r *reviewer) replay(start rules.Position, moves []rules.Move) error {
 	root, overrun := appraise.RootAt(board.Position(start), 0), false
 	for _, m := range moves {
 		legal := rules.Position(root.Position).Moves()
@@ -93,14 +93,14 @@ func (r *reviewer) setOut(start rules.Position, moves []rules.Move) error {
 
 // step does the next piece of work, if any is left.
 func (r *reviewer) step() bool {
-	if r.glanced < len(r.turns) {
-		t := &r.turns[r.glanced]
-		t.chance = r.appraiser.Best(t.root, glanceNodes).Chance()
-		r.glanced++
+	if r.searched < len(r.turns) {
+		t := &r.turns[r.searched]
+		t.chance = r.appraiser.Best(t.root, quickNodes).Chance()
+		r.searched++
 		return true
 	}
 	i, found := r.suspect()
-	r.partial = found && r.allowance <= 0
+	r.partial = found && r.budget <= 0
 	if !found || r.partial {
 		return false
 	}
@@ -108,12 +108,12 @@ func (r *reviewer) step() bool {
 	return true
 }
 
-// hindsight is each turn's chance in the light of what followed: a side could always have done what it did.
-func (r *reviewer) hindsight() []appraise.Chance {
-	chances := make([]appraise.Chance, r.glanced)
-	for i, t := range slices.Backward(r.turns[:r.glanced]) {
+// backedUpChances raises each turn's chance to that of the move played, where the next search found that to be higher.
+func (r *reviewer) backedUpChances() []appraise.Chance {
+	chances := make([]appraise.Chance, r.searched)
+	for i, t := range slices.Backward(r.turns[:r.searched]) {
 		switch {
-		case i == r.glanced-1:
+		case i == r.searched-1:
 			chances[i] = t.chance
 		case t.forced:
 			chances[i] = chances[i+1].Flipped()
@@ -126,7 +126,7 @@ func (r *reviewer) hindsight() []appraise.Chance {
 
 // suspect is the move that seems to have cost most, of those not yet examined.
 func (r *reviewer) suspect() (index int, found bool) {
-	chances, worst := r.hindsight(), suspicious-1
+	chances, worst := r.backedUpChances(), suspectCost-1
 	for i, t := range r.turns[:len(r.turns)-1] {
 		if cost := chances[i] - chances[i+1].Flipped(); cost > worst && !t.examined {
 			index, worst, found = i, cost, true
@@ -137,16 +137,16 @@ func (r *reviewer) suspect() (index int, found bool) {
 
 func (r *reviewer) examine(i int) {
 	t := &r.turns[i]
-	v := r.weigh(t, glanceNodes)
-	if v.Cost() < glaring || !v.losesPieceAtOnce() {
-		v = r.weigh(t, appraise.Scrutiny)
+	v := r.compare(t, quickNodes)
+	if v.Cost() < obviousCost || !v.losesPieceAtOnce() {
+		v = r.compare(t, appraise.NormalNodes)
 	}
 	var why explanation
 	if v.Cost() >= appraise.Serious {
 		why = r.explain(v)
 	}
-	if why.reason.Kind == ReasonUnknown && v.Cost() < glaring {
-		v = r.weigh(t, appraise.Utmost)
+	if why.reason.Kind == ReasonUnknown && v.Cost() < obviousCost {
+		v = r.compare(t, appraise.DeepNodes)
 		why = r.explain(v)
 	}
 	t.examined, t.chance = true, v.Best.Chance()
@@ -160,21 +160,21 @@ func (r *reviewer) examine(i int) {
 }
 
 func (r *reviewer) explain(v verdict) explanation {
-	r.allowance -= glanceNodes
+	r.budget -= quickNodes
 	return v.explain()
 }
 
-func (r *reviewer) weigh(t *turn, nodes int64) verdict {
+func (r *reviewer) compare(t *turn, nodes int64) verdict {
 	// The tables answer without a search.
 	if t.root.Position.Count() > r.appraiser.Endgames.Pieces() {
-		r.allowance -= 2 * nodes
+		r.budget -= 2 * nodes
 	}
-	return weigh(r.appraiser, t.root, t.move, nodes)
+	return compare(r.appraiser, t.root, t.move, nodes)
 }
 
 func (r *reviewer) review() Review {
 	review := Review{Mistakes: slices.Clone(r.mistakes), Partial: r.partial}
-	for i, chance := range r.hindsight() {
+	for i, chance := range r.backedUpChances() {
 		if r.turns[i].root.Position.Turn() == board.Red {
 			chance = chance.Flipped()
 		}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"doublecorner/engine/coach"
-	"doublecorner/engine/internal/trial/tips"
+	"doublecorner/engine/internal/experiment/tips"
 )
 
 func TestTheStoredEvidenceIsWhatAShorterExperimentFinds(t *testing.T) {

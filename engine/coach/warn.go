@@ -18,7 +18,7 @@ func (c Coach) Warn(ctx context.Context, game *rules.Game, move rules.Move) (*Mi
 	return c.examine(ctx, game, move, confirmNodes, (*verdict).danger)
 }
 
-// danger counts pieces even in a lost game, where a search sees little between one move and another.
+// danger finds the shot that the move allows. It compares pieces lost, since in a lost game all moves score alike.
 func (v *verdict) danger() (explanation, bool) {
 	const lost = -3 * eval.Man / 2
 	shot, found := tactic.Find(v.root.Position.Play(v.move), tactic.Shots())

@@ -62,18 +62,18 @@ func TestABadFENNamesItsCause(t *testing.T) {
 }
 
 // mangled swaps a few characters of text for others that a parser might trip on.
-func mangled(text string, dice *rand.Rand) string {
+func mangled(text string, random *rand.Rand) string {
 	letters, strays := []rune(text), []rune("BWKkx0139,:-. \"[é\x00\ufeff")
-	for range 1 + dice.IntN(3) {
-		letters[dice.IntN(len(letters))] = strays[dice.IntN(len(strays))]
+	for range 1 + random.IntN(3) {
+		letters[random.IntN(len(letters))] = strays[random.IntN(len(strays))]
 	}
 	return string(letters)
 }
 
 func TestAMangledFENIsRefusedOrReadsBack(t *testing.T) {
-	dice, accepted := rand.New(rand.NewPCG(3, 0)), 0
+	random, accepted := rand.New(rand.NewPCG(3, 0)), 0
 	for range 4000 {
-		text := mangled(anyGrid(dice).fen(), dice)
+		text := mangled(anyGrid(random).fen(), random)
 		if p, err := rules.ParseFEN(text); err == nil {
 			accepted++
 			if position(t, p.String()) != p {

@@ -98,14 +98,14 @@ func TestUndoRetracesAnyGame(t *testing.T) {
 		position rules.Position
 		count    int
 	}
-	dice := rand.New(rand.NewPCG(5, 0))
+	random := rand.New(rand.NewPCG(5, 0))
 	for range 200 {
 		game := rules.NewGame(rules.Start())
 		var states []state
 		for game.Outcome() == rules.InPlay {
 			states = append(states, state{game.Position(), game.QuietPlies()})
 			moves := game.Position().Moves()
-			play(t, game, moves[dice.IntN(len(moves))].String())
+			play(t, game, moves[random.IntN(len(moves))].String())
 		}
 		if p := game.Position(); len(p.Moves()) == 0 && game.Outcome() != rules.WinFor(p.Turn().Opponent()) {
 			t.Fatalf("%v has outcome %v", p, game.Outcome())

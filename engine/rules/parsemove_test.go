@@ -51,11 +51,11 @@ func TestABadMoveNamesItsCause(t *testing.T) {
 }
 
 func TestAMangledMoveIsRefusedOrLegal(t *testing.T) {
-	dice := rand.New(rand.NewPCG(4, 0))
+	random := rand.New(rand.NewPCG(4, 0))
 	for range 2000 {
-		p := position(t, anyGrid(dice).fen())
+		p := position(t, anyGrid(random).fen())
 		for _, m := range p.Moves() {
-			text := mangled(m.String(), dice)
+			text := mangled(m.String(), random)
 			if got, err := p.ParseMove(text); err == nil && !slices.Contains(p.Moves(), got) {
 				t.Fatalf("%q in %v was read as the illegal %v", text, p, got)
 			}

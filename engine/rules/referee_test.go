@@ -111,13 +111,13 @@ func (g grid) fen() string {
 }
 
 // anyGrid scatters pieces, with far more kings and multiple jumps than real games have.
-func anyGrid(dice *rand.Rand) grid {
-	g, squares, kingShare := grid{turn: "bw"[dice.IntN(2)]}, dice.Perm(32), dice.Float64()
+func anyGrid(random *rand.Rand) grid {
+	g, squares, kingShare := grid{turn: "bw"[random.IntN(2)]}, random.Perm(32), random.Float64()
 	for side, men := range []byte("bw") {
-		for _, n := range squares[12*side:][:1+dice.IntN(12)] {
+		for _, n := range squares[12*side:][:1+random.IntN(12)] {
 			row, col := place(n + 1)
 			g.cells[row][col] = men
-			if crowns(men, row) || dice.Float64() < kingShare {
+			if crowns(men, row) || random.Float64() < kingShare {
 				g.cells[row][col] -= 'a' - 'A'
 			}
 		}
@@ -126,9 +126,9 @@ func anyGrid(dice *rand.Rand) grid {
 }
 
 func TestMovesAgreeWithAPlainGenerator(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 0))
+	random := rand.New(rand.NewPCG(1, 0))
 	for range 4000 {
-		g := anyGrid(dice)
+		g := anyGrid(random)
 		p, want := position(t, g.fen()), g.moves()
 		if p.String() != g.fen() {
 			t.Fatalf("%s was read as %v", g.fen(), p)
@@ -164,9 +164,9 @@ func checkCaptures(t *testing.T, p rules.Position, m rules.Move) {
 
 // Perft counts its last ply by a short cut of its own.
 func TestPerftAgreesWithAPlainGenerator(t *testing.T) {
-	dice := rand.New(rand.NewPCG(2, 0))
+	random := rand.New(rand.NewPCG(2, 0))
 	for range 2000 {
-		g, want := anyGrid(dice), 0
+		g, want := anyGrid(random), 0
 		for _, next := range g.moves() {
 			want += len(next.moves())
 		}

@@ -10,9 +10,9 @@ import (
 	"doublecorner/engine/coach"
 	"doublecorner/engine/data"
 	"doublecorner/engine/internal/appraise"
+	"doublecorner/engine/internal/experiment/audit"
 	"doublecorner/engine/internal/player"
 	"doublecorner/engine/internal/search"
-	"doublecorner/engine/internal/trial/audit"
 	"doublecorner/engine/rules"
 )
 

@@ -96,7 +96,7 @@ func benchSearcher() (*search.Searcher, error) {
 func fixedSearch(searcher *search.Searcher, games []*rules.Game, depth int) (nodes int64) {
 	for _, game := range games {
 		searcher.Forget(search.Large)
-		nodes += searcher.Search(context.Background(), search.RootOf(game), search.Request{Depth: depth}).Nodes
+		nodes += searcher.Search(context.Background(), search.RootOf(game), search.Request{Depth: search.Depth(depth)}).Nodes
 	}
 	return nodes
 }

@@ -10,20 +10,20 @@ import (
 )
 
 func runBook(c console, args []string) error {
-	growth := train.Growth{Progress: c.note}
+	builder := train.BookBuilder{Progress: c.note}
 	flags := flag.NewFlagSet("book", flag.ContinueOnError)
-	flags.IntVar(&growth.Positions, "positions", 1000, "grow the book to this many positions")
-	flags.Int64Var(&growth.Nodes, "nodes", 3_000_000, "search this many nodes for a position's best move")
+	flags.IntVar(&builder.Positions, "positions", 1000, "grow the book to this many positions")
+	flags.Int64Var(&builder.Nodes, "nodes", 3_000_000, "search this many nodes for a position's best move")
 	if err := c.parse(flags, args, 1); err != nil {
 		return err
 	}
-	if growth.Nodes < 1 {
+	if builder.Nodes < 1 {
 		return errors.New("the search needs at least one node")
 	}
 	tables, _ := player.Load(data.Files) // the built-in book may be the very thing that is missing
 	if tables.Weights == nil {
 		return errors.New("the built-in weights are missing or damaged: train them first")
 	}
-	growth.Folder, growth.Knowledge = flags.Arg(0), tables.Knowledge
-	return growth.Run()
+	builder.Folder, builder.Knowledge = flags.Arg(0), tables.Knowledge
+	return builder.Run()
 }

@@ -8,8 +8,8 @@ import (
 	"doublecorner/engine"
 	"doublecorner/engine/coach"
 	"doublecorner/engine/data"
+	"doublecorner/engine/internal/experiment/ladder"
 	"doublecorner/engine/internal/match"
-	"doublecorner/engine/internal/trial/ladder"
 )
 
 func runLadder(c console, args []string) error {
@@ -23,9 +23,9 @@ func runLadder(c console, args []string) error {
 	if err := cmp.Or(checkGames(*games), checkGames(*topGames)); err != nil {
 		return err
 	}
-	trial := &ladder.Trial{Coach: coach.New(engine.New(data.Files)), Games: *games, TopGames: *topGames, Seed: *seed}
+	experiment := &ladder.Experiment{Coach: coach.New(engine.New(data.Files)), Games: *games, TopGames: *topGames, Seed: *seed}
 	for rung := coach.Rung(2); rung <= coach.Top; rung++ {
-		tally, err := trial.Match(trial.At(rung), rung-1)
+		tally, err := experiment.Match(experiment.At(rung), rung-1)
 		if err != nil {
 			return err
 		}
@@ -34,10 +34,10 @@ func runLadder(c console, args []string) error {
 	for _, player := range []ladder.Player{
 		{Name: "random moves", Player: match.Random()},
 		{Name: "the novice", Player: match.Novice()},
-		trial.At(coach.RungOf(engine.Medium)),
-		trial.At(coach.Top),
+		experiment.At(coach.RungOf(engine.Medium)),
+		experiment.At(coach.Top),
 	} {
-		climb, err := trial.Climb(player)
+		climb, err := experiment.Climb(player)
 		if err != nil {
 			return fmt.Errorf("%s: %w", player.Name, err)
 		}

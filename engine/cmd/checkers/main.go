@@ -29,7 +29,7 @@ func commands() []command {
 		{"levels", "[-games N] [-hard-games N]", "measure the levels against each other and against model players", runLevels},
 		{"probe", "< FILE", "look up each FEN on standard input in the endgame tables", runProbe},
 		{"endgames", "[-pieces N] [-work DIR] FILE", "solve, check and write the endgame tables", runEndgames},
-		{"convert", "[FLAG...]", "play won endings out against the best defence", runEndgameTrial},
+		{"convert", "[FLAG...]", "play won endings out against the best defence", runConvert},
 		{"line", "solve SETUP | negotiate SQUARES | findings DIR", "one-dimensional checkers: the winner, the winning first placements, or the tables; -h after each", runLine},
 		{"pdn", "FILE", "read a game file, and print the plies and final position of each game", runPDN},
 		{"review", "FILE", "print the mistakes in each game of a file, and why", runReview},

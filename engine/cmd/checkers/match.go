@@ -59,8 +59,8 @@ func runMatch(c console, args []string) error {
 		return errors.New("the gain to test for must be above zero")
 	}
 	report := matchReport{console: c, verbose: terms.verbose, programs: [2]*match.Program{
-		{Command: flags.Arg(0), Limit: terms.limit, Patience: terms.patience},
-		{Command: flags.Arg(1), Limit: cmp.Or(terms.secondLimit, terms.limit), Patience: terms.patience},
+		{Command: flags.Arg(0), Limit: terms.limit, Timeout: terms.patience},
+		{Command: flags.Arg(1), Limit: cmp.Or(terms.secondLimit, terms.limit), Timeout: terms.patience},
 	}}
 	m := match.Match{Openings: match.Ballots(terms.seed), Repetition: terms.repetition, Seed: terms.seed}
 	if terms.lopsided {

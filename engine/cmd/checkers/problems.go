@@ -60,7 +60,7 @@ func runProblems(c console, args []string) error {
 	}
 	var m match.Match
 	for seat, command := range flags.Args()[1:] {
-		program := &match.Program{Command: command, Limit: *limit, Patience: 20 * time.Second}
+		program := &match.Program{Command: command, Limit: *limit, Timeout: 20 * time.Second}
 		defer program.Close()
 		m.Players[seat] = program
 	}

@@ -35,7 +35,7 @@ func join[T any](items []T, separator string) string {
 }
 
 func runMine(c console, args []string) error {
-	var m mine.Mine
+	var m mine.Miner
 	flags := flag.NewFlagSet("mine", flag.ContinueOnError)
 	flags.IntVar(&m.Count, "puzzles", 1200, "mine this many puzzles")
 	flags.Int64Var(&m.Nodes, "nodes", 2_000_000, "confirm each move with a search of this many nodes")

@@ -5,7 +5,7 @@ import (
 
 	"doublecorner/engine/data"
 	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/trial/tips"
+	"doublecorner/engine/internal/experiment/tips"
 )
 
 func runTips(c console, args []string) error {

@@ -11,29 +11,29 @@ import (
 )
 
 func runTrain(c console, args []string) error {
-	course := train.Course{Progress: c.note}
+	config := train.Config{Progress: c.note}
 	flags := flag.NewFlagSet("train", flag.ContinueOnError)
-	flags.IntVar(&course.Rounds, "rounds", 6, "stop after this many rounds, even if they still gain")
-	flags.IntVar(&course.Batches, "batches", 50, "play this many batches of games in a round")
-	flags.IntVar(&course.BatchGames, "games", 1000, "play this many games in a batch")
-	flags.Int64Var(&course.Nodes, "nodes", 1000, "search this many nodes for a move")
-	flags.IntVar(&course.TrialGames, "trial", 600, "end a round with a match of this many games")
+	flags.IntVar(&config.Rounds, "rounds", 6, "stop after this many rounds, even if they still gain")
+	flags.IntVar(&config.Batches, "batches", 50, "play this many batches of games in a round")
+	flags.IntVar(&config.BatchGames, "games", 1000, "play this many games in a batch")
+	flags.Int64Var(&config.Nodes, "nodes", 1000, "search this many nodes for a move")
+	flags.IntVar(&config.MatchGames, "trial", 600, "end a round with a match of this many games")
 	if err := c.parse(flags, args, 2); err != nil {
 		return err
 	}
-	if min(course.Rounds, course.Batches, int(course.Nodes)) < 1 || course.BatchGames < 2 {
+	if min(config.Rounds, config.Batches, int(config.Nodes)) < 1 || config.BatchGames < 2 {
 		return errors.New("training needs at least one round, one batch, two games and one node")
 	}
-	if err := checkGames(course.TrialGames); err != nil {
+	if err := checkGames(config.MatchGames); err != nil {
 		return err
 	}
 	endgames, err := endgame.Load(data.Files)
 	if err != nil {
 		return err
 	}
-	course.Knowledge.Endgames = endgames
-	course.Folder = flags.Arg(0)
-	weights, err := course.Run()
+	config.Knowledge.Endgames = endgames
+	config.Folder = flags.Arg(0)
+	weights, err := config.Run()
 	if err != nil {
 		return err
 	}

@@ -17,19 +17,19 @@ const (
 
 	// Slight is the cost below which a move is as good as the best.
 	Slight Chance = 10
-	// Serious is the cost from which it is a mistake. The gap keeps a move near one bar from being called by the other
+	// Serious is the cost from which it is a mistake. The gap keeps a move near one limit from being called by the other
 	// name after a longer search.
 	Serious Chance = 20
 )
 
-// The nodes of each of the two searches behind a verdict on a move.
+// The nodes of each of the two searches in a comparison.
 const (
-	Scrutiny = 300_000
-	// Utmost is for a verdict that rests on judgement alone.
-	Utmost = 800_000
+	NormalNodes = 300_000
+	// DeepNodes is for a mistake that no forced line confirms.
+	DeepNodes = 800_000
 )
 
-// ChanceOf gives a man's lead 84%. That is less than an engine makes of it, since people give men back.
+// ChanceOf turns a score into a chance: 84% for a lead of a man. An engine would do better, but people err.
 func ChanceOf(score search.Score) Chance {
 	const pointsPerLogit = 60
 	return Chance(math.Round(float64(certain) / (1 + math.Exp(-float64(score)/pointsPerLogit))))
@@ -52,7 +52,7 @@ func After(root search.Root, m board.Move) search.Root {
 	return RootAt(root.Position.Play(m), 0)
 }
 
-// An Appraiser searches for as long as its context lasts. What it says after that means nothing.
+// An Appraiser compares moves by searching. Its results are meaningless once its context is cancelled.
 type Appraiser struct {
 	Context context.Context
 	*search.Searcher
@@ -64,7 +64,7 @@ type Outlook struct {
 	Score search.Score
 }
 
-// Chance is the side's.
+// Chance is the score as the side's share of the points.
 func (o Outlook) Chance() Chance { return ChanceOf(o.Score) }
 
 // Best is the outlook for the side to move. If the game is over, it has no moves.

@@ -22,12 +22,12 @@ type Choice struct {
 type merit int
 
 const (
-	// slipMerit is for a sure slip by the opponent, or for making him need the whole draw count.
-	slipMerit merit = 10000
+	// mistakeMerit is the worth of a certain mistake by the opponent, or of making him need the whole draw count.
+	mistakeMerit merit = 10000
 	// pieceMerit is for each piece in hand: with more on the board, more can go wrong.
-	pieceMerit = slipMerit / 20
-	// slipTurns is how many of the opponent's turns are looked at.
-	slipTurns = 2
+	pieceMerit = mistakeMerit / 20
+	// mistakeTurns is how many of the opponent's turns are looked at.
+	mistakeTurns = 2
 )
 
 // Choices lists the legal moves at a draw count, best first, or none if the position has too many pieces.
@@ -46,7 +46,8 @@ func (t *Tables) Choices(p board.Position, quietPlies int) (choices []Choice) {
 	slices.SortStableFunc(choices, func(a, b Choice) int {
 		return cmp.Or(
 			cmp.Compare(b.Value, a.Value),
-			// A win that the count has spoilt still needs an exact defence, and a loss that it has saved gives none.
+			// Among draws, a win that comes too late still forces an exact defence, and a loss that comes too late
+			// leaves us no room for error.
 			cmp.Compare(b.Verdict.Value(), a.Verdict.Value()),
 			cmp.Compare(max(b.Verdict, 0), max(a.Verdict, 0)),
 			cmp.Compare(b.merit, a.merit),
@@ -61,48 +62,48 @@ func (t *Tables) merit(p board.Position, m board.Move, verdict Verdict, quietPli
 	case Win:
 		return -lead(next)
 	case Draw:
-		return t.room(next, Draw, slipTurns)
+		return t.expectedMerit(next, Draw, mistakeTurns)
 	}
 	count := t.Verdict(next).Plies()
 	if p.Reversible(m) {
 		count += quietPlies + 1
 	}
-	return t.room(next, Win, slipTurns) + slipMerit*merit(count)/board.DrawPlies
+	return t.expectedMerit(next, Win, mistakeTurns) + mistakeMerit*merit(count)/board.DrawPlies
 }
 
-// room is what we may expect when a person, to move in p, has to keep its value for so many turns. He favours moves
-// that win a piece and shuns those that give one away, but cannot tell the rest apart.
-func (t *Tables) room(p board.Position, value Value, turns int) merit {
+// expectedMerit is our mean merit when a person, to move in p, has to keep its value for so many turns. He is modelled
+// as favouring moves that win a piece, avoiding those that give one away, and picking among the rest at random.
+func (t *Tables) expectedMerit(p board.Position, value Value, turns int) merit {
 	var list board.List
 	var sum, weights merit
 	for _, m := range p.Moves(&list) {
-		next, outcome := p.Play(m), slipMerit
+		next, outcome := p.Play(m), mistakeMerit
 		if -t.Value(next) == value {
-			outcome = t.bestRoom(next, -value, turns-1)
+			outcome = t.bestMerit(next, -value, turns-1)
 		}
-		weight := appeal(-lead(next) - pieceLead(p))
+		weight := likelihood(-lead(next) - pieceLead(p))
 		sum, weights = sum+weight*outcome, weights+weight
 	}
 	return sum / max(weights, 1)
 }
 
-// bestRoom is the most room that we, to move in p, can leave while keeping its value. A later slip counts for less.
-func (t *Tables) bestRoom(p board.Position, value Value, turns int) merit {
+// bestMerit is the highest expectedMerit among our moves in p that keep its value. A later mistake counts for less.
+func (t *Tables) bestMerit(p board.Position, value Value, turns int) merit {
 	if turns == 0 || !p.CanMove() {
 		return lead(p)
 	}
 	var list board.List
-	best := -slipMerit
+	best := -mistakeMerit
 	for _, m := range p.Moves(&list) {
 		if next := p.Play(m); -t.Value(next) == value {
-			best = max(best, t.room(next, -value, turns))
+			best = max(best, t.expectedMerit(next, -value, turns))
 		}
 	}
 	return min(best, best*3/4)
 }
 
-// appeal is how likely a person is to pick a move that gains so much at a glance, relative to his other moves.
-func appeal(gain merit) merit {
+// likelihood is how likely a person is to pick a move that gains so much at once, relative to his other moves.
+func likelihood(gain merit) merit {
 	switch {
 	case gain > 0:
 		return 64

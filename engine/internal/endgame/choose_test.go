@@ -5,11 +5,11 @@ import (
 
 	"doublecorner/engine/internal/board"
 	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/endgame/trial"
+	"doublecorner/engine/internal/endgame/playout"
 	"doublecorner/engine/rules"
 )
 
-func firstChoice(tables *endgame.Tables) trial.Attacker {
+func firstChoice(tables *endgame.Tables) playout.Attacker {
 	return func(game *rules.Game) (rules.Move, error) {
 		return rules.Move(tables.Choices(board.Position(game.Position()), game.QuietPlies())[0].Move), nil
 	}
@@ -17,8 +17,8 @@ func firstChoice(tables *endgame.Tables) trial.Attacker {
 
 func TestWonEndingsAreWon(t *testing.T) {
 	tables, left := shipped(t), 60
-	for start := range trial.WonEndings(tables, 1) {
-		game, err := trial.PlayOut(tables, start, firstChoice(tables))
+	for start := range playout.WonEndings(tables, 1) {
+		game, err := playout.Play(tables, start, firstChoice(tables))
 		if err != nil || game.Outcome() != rules.WinFor(start.Turn()) {
 			t.Fatalf("%v was not won: %v %v", start, game.Moves(), err)
 		}
@@ -31,7 +31,7 @@ func TestWonEndingsAreWon(t *testing.T) {
 
 func TestTheDefenceHoldsAnAimlessAttacker(t *testing.T) {
 	start := rules.Position(position(t, "B:WK1:BK29,K30"))
-	game, err := trial.PlayOut(shipped(t), start, func(g *rules.Game) (rules.Move, error) { return g.Position().Moves()[0], nil })
+	game, err := playout.Play(shipped(t), start, func(g *rules.Game) (rules.Move, error) { return g.Position().Moves()[0], nil })
 	if err != nil || game.Outcome() == rules.BlackWins {
 		t.Errorf("won by %v: %v", game.Moves(), err)
 	}

@@ -11,16 +11,16 @@ import (
 	"doublecorner/engine/data"
 	"doublecorner/engine/internal/board"
 	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/endgame/trial"
+	"doublecorner/engine/internal/endgame/playout"
 	"doublecorner/engine/rules"
 )
 
 // sample is so many seeded positions of every material.
 func sample(each int) (all []board.Position) {
-	dice := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	for _, m := range endgame.Materials(endgame.MostPieces) {
 		for range each {
-			all = append(all, trial.Scatter(m, dice))
+			all = append(all, playout.RandomPosition(m, random))
 		}
 	}
 	return all

@@ -13,18 +13,18 @@ import (
 
 // scattered yields positions of every size, up to twelve kings a side.
 func scattered(yield func(board.Position) bool) {
-	dice := rand.New(rand.NewPCG(1, 0))
+	random := rand.New(rand.NewPCG(1, 0))
 	for range 5000 {
 		var sides [2]board.Set
-		squares := dice.Perm(32)
+		squares := random.Perm(32)
 		for side := range sides {
-			for _, n := range squares[12*side:][:1+dice.IntN(12)] {
+			for _, n := range squares[12*side:][:1+random.IntN(12)] {
 				sides[side] |= board.Square(n + 1)
 			}
 		}
-		crowned := []board.Set{0, board.Set(dice.Uint64() & dice.Uint64()), board.All}[dice.IntN(3)]
+		crowned := []board.Set{0, board.Set(random.Uint64() & random.Uint64()), board.All}[random.IntN(3)]
 		kings := crowned&(sides[0]|sides[1]) | sides[0]&board.RedBackRow | sides[1]&board.BlackBackRow
-		if !yield(board.New(sides[0], sides[1], kings, board.Side(dice.IntN(2)))) {
+		if !yield(board.New(sides[0], sides[1], kings, board.Side(random.IntN(2)))) {
 			return
 		}
 	}
@@ -67,7 +67,7 @@ func TestFeaturesAreDistinctAndInRange(t *testing.T) {
 			t.Fatalf("%+v has features %v", p, found)
 		}
 		for _, f := range found {
-			if kin := Kin(nil, f); len(kin) > 0 && (slices.Min(kin) < Features || slices.Max(kin) >= FeaturesAndKin) {
+			if kin := Parents(nil, f); len(kin) > 0 && (slices.Min(kin) < Features || slices.Max(kin) >= FeaturesAndParents) {
 				t.Fatalf("feature %d has kin %v", f, kin)
 			}
 		}
@@ -86,13 +86,13 @@ func TestARunawayIsAManWhomNothingCanStop(t *testing.T) {
 }
 
 func TestLanesSurvivePackingSummingAndTheFile(t *testing.T) {
-	dice, w := rand.New(rand.NewPCG(2, 0)), new(Weights)
+	random, w := rand.New(rand.NewPCG(2, 0)), new(Weights)
 	var sum Weight
 	var want [Lanes]int
 	for f := range len(Active{}) {
 		var lanes [Lanes]int16
 		for lane := range lanes {
-			lanes[lane] = []int16{-MostLane, -128, -127, -1, 0, 127, 128, MostLane}[dice.IntN(8)]
+			lanes[lane] = []int16{-MostLane, -128, -127, -1, 0, 127, 128, MostLane}[random.IntN(8)]
 			want[lane] += int(lanes[lane])
 		}
 		w[f] = Pack(lanes)

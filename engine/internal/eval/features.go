@@ -149,9 +149,9 @@ func above(s board.Set) board.Set { return s<<4 | s<<5 }
 // oneIfAny is 1 if the set holds a square, and otherwise 0.
 func oneIfAny(s board.Set) int { return int(-s >> 63) }
 
-// Kin appends the wider features that f is a case of, numbered from [Features] up to [FeaturesAndKin]. The trainer
-// fits these too and then adds them in, so that a pattern seldom seen starts from what its like are worth.
-func Kin(list []Feature, f Feature) []Feature {
+// Parents appends the wider features that f is a case of, numbered from [Features] up to [FeaturesAndParents].
+// The trainer fits these too and then adds them in, so that a rare pattern starts from the worth of similar ones.
+func Parents(list []Feature, f Feature) []Feature {
 	const (
 		halves    = Features
 		squares   = halves + windows*2*halfPatterns
@@ -170,5 +170,5 @@ func Kin(list []Feature, f Feature) []Feature {
 	return list
 }
 
-// FeaturesAndKin is how many features there are, counting the wider ones.
-const FeaturesAndKin = Features + windows*2*halfPatterns + 2*32 + sizes*sizes + crowns*crowns
+// FeaturesAndParents is how many features there are, counting the wider ones.
+const FeaturesAndParents = Features + windows*2*halfPatterns + 2*32 + sizes*sizes + crowns*crowns

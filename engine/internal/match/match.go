@@ -20,7 +20,7 @@ type Player interface {
 	Move(game *rules.Game) (rules.Move, error)
 }
 
-// A Match is the terms of play.
+// A Match is a series of games between two players.
 type Match struct {
 	Players  [2]Player
 	Openings iter.Seq[Opening]
@@ -56,15 +56,15 @@ func (m Match) Pairs(yield func([2]Game) bool) {
 func (m Match) Game(opening Opening, firstSide rules.Side, seed uint64) Game {
 	g := Game{Opening: opening, Record: opening.game(), FirstSide: firstSide}
 	g.Record.DrawByRepetition(m.Repetition)
-	for seat, player := range m.Players {
-		g.Faults[seat] = player.NewGame(seed)
+	for index, player := range m.Players {
+		g.Faults[index] = player.NewGame(seed)
 	}
 	for g.Record.Outcome() == rules.InPlay && g.Faults[0] == nil && g.Faults[1] == nil {
-		seat := 0
+		index := 0
 		if g.Record.Position().Turn() != firstSide {
-			seat = 1
+			index = 1
 		}
-		g.Faults[seat] = g.takeTurn(m.Players[seat], seat)
+		g.Faults[index] = g.takeTurn(m.Players[index], index)
 	}
 	switch outcome := g.Record.Outcome(); {
 	case g.Faults[0] != nil && g.Faults[1] != nil:
@@ -77,14 +77,14 @@ func (m Match) Game(opening Opening, firstSide rules.Side, seed uint64) Game {
 	return g
 }
 
-func (g *Game) takeTurn(player Player, seat int) error {
+func (g *Game) takeTurn(player Player, index int) error {
 	began := time.Now()
 	move, err := player.Move(g.Record)
 	if err != nil {
 		return err
 	}
-	g.Thinking[seat] += time.Since(began)
-	g.Turns[seat]++
+	g.Thinking[index] += time.Since(began)
+	g.Turns[index]++
 	if err := g.Record.Play(move); err != nil {
 		return fmt.Errorf("%w: %w", ErrIllegal, err)
 	}

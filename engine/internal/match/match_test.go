@@ -12,16 +12,16 @@ import (
 )
 
 func TestEveryBallotIsPlayedWithBothColours(t *testing.T) {
-	type seat struct {
+	type index struct {
 		opening string
 		side    rules.Side
 	}
-	played := map[seat]bool{}
+	played := map[index]bool{}
 	m := match.Match{Players: [2]match.Player{match.Random(), match.Random()}, Openings: match.Ballots(1)}
 	pairs := 0
 	for pair := range m.Pairs {
 		for _, game := range pair {
-			played[seat{game.Opening.Name, game.FirstSide}] = true
+			played[index{game.Opening.Name, game.FirstSide}] = true
 			want := map[rules.Outcome]int{rules.WinFor(game.FirstSide): 2, rules.Draw: 1}[game.Record.Outcome()]
 			if game.Record.Outcome() == rules.InPlay || game.Halves != want {
 				t.Errorf("%s: outcome %v gave %d half points", game.Opening.Name, game.Record.Outcome(), game.Halves)
@@ -59,9 +59,9 @@ func TestAFaultLosesTheGameAndIsNamed(t *testing.T) {
 		answering("bestmove 1-32"): match.ErrIllegal,
 		answering("bestmove none"): match.ErrIllegal,
 	} {
-		program := &match.Program{Command: command, Limit: "nodes 1", Patience: time.Minute}
+		program := &match.Program{Command: command, Limit: "nodes 1", Timeout: time.Minute}
 		if errors.Is(want, protocol.ErrHung) {
-			program.Patience = 20 * time.Millisecond
+			program.Timeout = 20 * time.Millisecond
 		}
 		m := match.Match{Players: [2]match.Player{match.Random(), program}}
 		for _, side := range []rules.Side{rules.Black, rules.Red} {
@@ -82,9 +82,9 @@ func TestTheRefereeRefusesALocalPlayersIllegalMove(t *testing.T) {
 }
 
 // simulatedPair draws half of its games, and scores so much on average.
-func simulatedPair(dice *rand.Rand, score float64) (pair [2]match.Game) {
+func simulatedPair(random *rand.Rand, score float64) (pair [2]match.Game) {
 	for i := range pair {
-		switch roll := dice.Float64(); {
+		switch roll := random.Float64(); {
 		case roll < 0.5:
 			pair[i].Halves = 1
 		case roll < 0.25+score:
@@ -95,11 +95,11 @@ func simulatedPair(dice *rand.Rand, score float64) (pair [2]match.Game) {
 }
 
 func TestTheIntervalHoldsTheTruthNineteenTimesInTwenty(t *testing.T) {
-	dice, held := rand.New(rand.NewPCG(1, 0)), 0
+	random, held := rand.New(rand.NewPCG(1, 0)), 0
 	for range 1000 {
 		var tally match.Tally
 		for range 156 {
-			tally.Add(simulatedPair(dice, 0.55))
+			tally.Add(simulatedPair(random, 0.55))
 		}
 		if low, high := tally.Interval(); low <= 0.55 && 0.55 <= high {
 			held++
@@ -113,12 +113,12 @@ func TestTheIntervalHoldsTheTruthNineteenTimesInTwenty(t *testing.T) {
 func TestTheSequentialTestSeldomErrs(t *testing.T) {
 	const gain, scoreAtGain = 20, 0.5288
 	for score, want := range map[float64]match.Verdict{0.5: match.NoGain, scoreAtGain: match.Stronger} {
-		dice, right := rand.New(rand.NewPCG(2, 0)), 0
+		random, right := rand.New(rand.NewPCG(2, 0)), 0
 		for range 200 {
 			var tally match.Tally
 			verdict := match.Undecided
 			for verdict == match.Undecided {
-				tally.Add(simulatedPair(dice, score))
+				tally.Add(simulatedPair(random, score))
 				verdict, _ = tally.Test(gain)
 			}
 			if verdict == want {

@@ -34,8 +34,8 @@ func (o Opening) game() *rules.Game {
 func Ballots(seed uint64) iter.Seq[Opening] {
 	return func(yield func(Opening) bool) {
 		deck := ballot.Deck()
-		for dice := rand.New(rand.NewPCG(seed, 0)); ; {
-			for _, i := range dice.Perm(len(deck)) {
+		for random := rand.New(rand.NewPCG(seed, 0)); ; {
+			for _, i := range random.Perm(len(deck)) {
 				name := strings.TrimSpace(fmt.Sprintf("ballot %d %s", deck[i].Number, deck[i].Name))
 				if !yield(Opening{name, rules.Start(), deck[i].Moves[:]}) {
 					return
@@ -51,11 +51,11 @@ func Lopsided(seed uint64) iter.Seq[Opening] {
 	const plies, least, most = 8, eval.Man / 4, 3 * eval.Man / 4
 	return func(yield func(Opening) bool) {
 		judge := search.New(search.Knowledge{}, 1<<14)
-		for dice := rand.New(rand.NewPCG(seed, 1)); ; {
+		for random := rand.New(rand.NewPCG(seed, 1)); ; {
 			p := rules.Start()
 			for range plies {
 				moves := p.Moves()
-				p = p.Play(moves[dice.IntN(len(moves))])
+				p = p.Play(moves[random.IntN(len(moves))])
 			}
 			score := judge.Search(context.Background(), search.RootOf(rules.NewGame(p)), search.Request{Depth: 7}).Score
 			if lead := max(score, -score); least <= lead && lead <= most && !yield(Opening{Name: p.String(), Start: p}) {

@@ -19,8 +19,8 @@ var ErrIllegal = errors.New("made an illegal move")
 type Program struct {
 	Command string
 	// Limit is what follows "go". A level with no seed gets each game's own.
-	Limit    string
-	Patience time.Duration
+	Limit   string
+	Timeout time.Duration
 
 	client *protocol.Client
 	seed   uint64
@@ -30,7 +30,7 @@ type Program struct {
 func (p *Program) NewGame(seed uint64) (err error) {
 	p.seed = seed
 	if p.client == nil {
-		p.client, err = protocol.Start(p.Command, p.Patience)
+		p.client, err = protocol.Start(p.Command, p.Timeout)
 		if err != nil {
 			return err
 		}
@@ -85,17 +85,17 @@ func (l *Local) NewGame(seed uint64) error {
 func (l *Local) Move(game *rules.Game) (rules.Move, error) { return l.Choose(game, l.seed) }
 
 // Random plays any legal move.
-func Random() Player { return counter(0) }
+func Random() Player { return materialPlayer(0) }
 
 // Novice is a model of a new player. It looks two plies ahead and counts pieces.
-func Novice() Player { return counter(2) }
+func Novice() Player { return materialPlayer(2) }
 
-// counter picks at random among the moves that leave it the most pieces ahead after so many plies.
-func counter(plies int) Player {
+// materialPlayer picks at random among the moves that leave it the most pieces ahead after so many plies.
+func materialPlayer(plies int) Player {
 	return &Local{Choose: func(game *rules.Game, seed uint64) (rules.Move, error) {
 		moves := game.Position().Moves()
-		dice := rand.New(rand.NewPCG(seed, uint64(len(game.Moves()))))
-		dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		random := rand.New(rand.NewPCG(seed, uint64(len(game.Moves()))))
+		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		choice, best := moves[0], math.MinInt
 		if plies > 0 {
 			for _, m := range moves {

@@ -7,11 +7,11 @@ import (
 	"doublecorner/engine/rules"
 )
 
-// analysisNodes is where more thought seldom changes a verdict, and would only drain a phone.
+// analysisNodes is where a longer search seldom changes the result, and would only drain a battery.
 const analysisNodes = 60_000_000
 
 // Analyse reports the best few lines of a game in play, as [search.Searcher.Lines] does.
-func (p *Player) Analyse(ctx context.Context, game *rules.Game, count int, report func([]search.Line, int)) error {
+func (p *Player) Analyse(ctx context.Context, game *rules.Game, count int, report func([]search.Line, search.Depth)) error {
 	if game.Outcome() != rules.InPlay {
 		return errGameOver
 	}
@@ -19,7 +19,7 @@ func (p *Player) Analyse(ctx context.Context, game *rules.Game, count int, repor
 	return ctx.Err()
 }
 
-// Searcher lends the player's own, with all its knowledge and a clean memory, until the player next thinks.
+// Searcher is the player's searcher, reset and given all the tables. It is valid until the player next searches.
 func (p *Player) Searcher() *search.Searcher {
 	p.searcher.Knowledge = p.tables.Knowledge
 	p.searcher.Forget(search.Large)

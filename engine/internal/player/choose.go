@@ -14,23 +14,23 @@ import (
 const finishNodes = 300_000
 
 func (p *Player) choose(ctx context.Context, root search.Root, s style, seed uint64) board.Move {
-	dice := rand.New(rand.NewPCG(seed, root.Position.Hash()+uint64(len(root.Earlier))))
-	request := search.Request{Depth: s.depth, Nodes: s.nodes, Whim: s.whim, Seed: seed}
+	random := rand.New(rand.NewPCG(seed, root.Position.Hash()+uint64(len(root.Earlier))))
+	request := search.Request{Depth: s.depth, Nodes: s.nodes, Noise: s.noise, Seed: seed}
 	switch sound := p.tables.Book.Moves(root.Position); {
 	case s.book && len(sound) > 0:
-		return sound[dice.IntN(len(sound))]
-	case s.nodes < finishNodes && !s.aimless && p.hasWonGame(root):
-		return p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: finishNodes}).Move
+		return sound[random.IntN(len(sound))]
+	case s.nodes < finishNodes && !s.neverFinishes && p.hasWonGame(root):
+		return p.searchAfresh(ctx, root, p.tables.Knowledge, search.Request{Nodes: finishNodes}).Move
 	case s.learned:
-		return p.think(ctx, root, p.tables.Knowledge, request).Move
+		return p.searchAfresh(ctx, root, p.tables.Knowledge, request).Move
 	}
-	if dice.IntN(100) < s.lapses {
+	if random.IntN(100) < s.lapses {
 		request.Depth--
 	}
 	if request.Depth > 0 {
-		return p.think(ctx, root, search.Knowledge{}, request).Move
+		return p.searchAfresh(ctx, root, search.Knowledge{}, request).Move
 	}
-	return s.glance(root.Position, request.Depth < 0, dice)
+	return s.chooseGreedily(root.Position, request.Depth < 0, random)
 }
 
 // hasWonGame reports whether the side to move wins by the tables, is ahead in an ending, or is ahead while the kings
@@ -44,23 +44,23 @@ func (p *Player) hasWonGame(root search.Root) bool {
 	return ahead && (root.Position.Foe().Count() <= fewPieces || len(root.Earlier) >= shuffling)
 }
 
-// glance picks the move that looks best at a glance. It likes captures and crowns, never sees a combination,
-// and in a lapse does not even see that a piece will be taken.
-func (s style) glance(p board.Position, lapse bool, dice *rand.Rand) (choice board.Move) {
+// chooseGreedily picks the move that evaluates best after the opponent's best capture, with no search. In a lapse it
+// overlooks that capture too.
+func (s style) chooseGreedily(p board.Position, lapse bool, random *rand.Rand) (choice board.Move) {
 	var list board.List
 	best := -search.Win
 	for _, m := range p.Moves(&list) {
 		next := p.Play(m)
-		look := -eval.Plain(next)
+		score := -eval.Plain(next)
 		if !lapse {
-			look = afterReply(next)
+			score = afterReply(next)
 		}
-		if s.generous {
-			look = -look
+		if s.prefersLosses {
+			score = -score
 		}
-		look += eval.Score(dice.IntN(int(s.whim)))
-		if look > best {
-			best, choice = look, m
+		score += eval.Score(random.IntN(int(s.noise)))
+		if score > best {
+			best, choice = score, m
 		}
 	}
 	return choice

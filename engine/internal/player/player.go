@@ -49,8 +49,8 @@ func New(tables Tables) *Player {
 	return &Player{tables: tables, searcher: search.New(tables.Knowledge, 0)}
 }
 
-// think searches with a clean memory, so that the result does not depend on earlier searches.
-func (p *Player) think(ctx context.Context, root search.Root, knowledge search.Knowledge, request search.Request) search.Result {
+// searchAfresh searches with a clean memory, so that the result does not depend on earlier searches.
+func (p *Player) searchAfresh(ctx context.Context, root search.Root, knowledge search.Knowledge, request search.Request) search.Result {
 	request.Time = timeCap
 	p.searcher.Knowledge = knowledge
 	p.searcher.Forget(request.Nodes)
@@ -84,7 +84,7 @@ func (p *Player) AcceptsDraw(ctx context.Context, game *rules.Game, side rules.S
 		return false, errGameOver
 	}
 	root := search.RootOf(game)
-	score := p.think(ctx, root, p.tables.Knowledge, search.Request{Nodes: hardNodes / 4}).Score
+	score := p.searchAfresh(ctx, root, p.tables.Knowledge, search.Request{Nodes: hardNodes / 4}).Score
 	if err := ctx.Err(); err != nil {
 		return false, err
 	}

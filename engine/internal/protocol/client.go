@@ -27,11 +27,12 @@ type Client struct {
 	commands io.WriteCloser
 	answers  *os.File
 	lines    *bufio.Reader
-	patience time.Duration
+	timeout  time.Duration
 }
 
-// Start runs a program in the shell's place, so that it can be killed. The program counts as hung if an answer takes longer than patience.
-func Start(command string, patience time.Duration) (*Client, error) {
+// Start runs a program in the shell's place, so that it can be killed. It counts as hung if an answer takes
+// longer than the timeout.
+func Start(command string, timeout time.Duration) (*Client, error) {
 	process := exec.Command("sh", "-c", "exec "+command)
 	commands, err := process.StdinPipe()
 	if err != nil {
@@ -46,7 +47,7 @@ func Start(command string, patience time.Duration) (*Client, error) {
 	if err := errors.Join(process.Start(), theirs.Close()); err != nil {
 		return nil, errors.Join(err, answers.Close())
 	}
-	return &Client{process, commands, answers, bufio.NewReader(answers), patience}, nil
+	return &Client{process, commands, answers, bufio.NewReader(answers), timeout}, nil
 }
 
 // Close ends the program, whatever state it is in.
@@ -61,7 +62,7 @@ func (c *Client) send(lines ...string) error {
 	if _, err := io.WriteString(c.commands, strings.Join(lines, "\n")+"\n"); err != nil {
 		return ErrCrashed
 	}
-	return c.answers.SetReadDeadline(time.Now().Add(c.patience))
+	return c.answers.SetReadDeadline(time.Now().Add(c.timeout))
 }
 
 func (c *Client) receive() (string, error) {
@@ -69,7 +70,7 @@ func (c *Client) receive() (string, error) {
 	line = strings.TrimSpace(line)
 	switch {
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return "", fmt.Errorf("%w for %v", ErrHung, c.patience)
+		return "", fmt.Errorf("%w for %v", ErrHung, c.timeout)
 	case err != nil:
 		return "", ErrCrashed
 	case strings.HasPrefix(line, "error"):

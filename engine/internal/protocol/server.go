@@ -45,7 +45,7 @@ func Serve(in io.Reader, out io.Writer, tables player.Tables) error {
 		case line == "" || slices.Equal(words, []string{"quit"}):
 			return nil
 		}
-		if err := s.obey(words); err != nil {
+		if err := s.execute(words); err != nil {
 			s.say("error %v", err)
 		}
 	}
@@ -54,7 +54,7 @@ func Serve(in io.Reader, out io.Writer, tables player.Tables) error {
 // say ignores a failed write: whoever was listening has gone, and the input ends next.
 func (s *server) say(format string, args ...any) { _, _ = fmt.Fprintf(s.out, format+"\n", args...) }
 
-func (s *server) obey(words []string) error {
+func (s *server) execute(words []string) error {
 	if len(words) == 0 {
 		return errors.New("the line is empty")
 	}

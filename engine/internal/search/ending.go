@@ -10,13 +10,15 @@ import (
 // finishNodes is the most that is spent on looking for the very end of a won ending.
 const finishNodes = 30_000
 
-// lookedUp is the score of a value from the endgame tables, met ply moves from the root.
-func lookedUp(value endgame.Value, ply int) Score { return Score(value) * (tableWin - Score(ply)) }
+// endgameScore is the score of a value from the endgame tables, met ply moves from the root.
+func endgameScore(value endgame.Value, ply Ply) Score {
+	return Score(value) * (endgameWin - Score(ply))
+}
 
 // playEnding chooses a move in a position that the endgame tables hold. They lead to the next capture or man's move,
 // which is sure but can look aimless, so a win that a short search sees to the end comes first.
 func (s *Searcher) playEnding(ctx context.Context, root Root, request Request, choices []endgame.Choice) Result {
-	best := Result{Move: choices[0].Move, Score: lookedUp(choices[0].Value, choices[0].Verdict.Plies()), Depth: 1}
+	best := Result{Move: choices[0].Move, Score: endgameScore(choices[0].Value, Ply(choices[0].Verdict.Plies())), Depth: 1}
 	if choices[0].Value != endgame.Win {
 		return best
 	}
@@ -26,7 +28,7 @@ func (s *Searcher) playEnding(ctx context.Context, root Root, request Request, c
 	request.Report = nil
 	finish := s.iterate(ctx, root, request, 0)
 	best.Nodes = finish.Nodes
-	if finish.Score > tableWin && keepsWin(choices, finish.Move) {
+	if finish.Score > endgameWin && keepsWin(choices, finish.Move) {
 		return finish
 	}
 	return best

@@ -19,11 +19,11 @@ type Line struct {
 
 // Lines searches for the best few moves, and reports them, the best first, after each depth. It reports a position
 // that the endgame tables hold just once, with a depth of zero.
-func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64, report func(lines []Line, depth int)) {
+func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64, report func(lines []Line, depth Depth)) {
 	if choices := s.Endgames.Choices(root.Position, len(root.Earlier)); len(choices) > 0 {
 		var lines []Line
 		for _, c := range choices[:min(count, len(choices))] {
-			lines = append(lines, Line{s.Follow(root, c.Move), lookedUp(c.Value, c.Verdict.Plies())})
+			lines = append(lines, Line{s.Follow(root, c.Move), endgameScore(c.Value, Ply(c.Verdict.Plies()))})
 		}
 		report(lines, 0)
 		return
@@ -32,7 +32,7 @@ func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64,
 	s.begin(ctx, root, request, s.Endgames.Pieces())
 	candidates := s.listCandidates(root, request)
 	results := make([]Result, min(count, len(candidates)))
-	for depth := 1; depth <= maxDepth && len(results) > 0; depth++ {
+	for depth := Depth(1); depth <= maxDepth && len(results) > 0; depth++ {
 		lines := make([]Line, len(results))
 		for i := range results {
 			// Each search brings its best move to the front, and so out of the next one's reach.
@@ -69,7 +69,7 @@ func (s *Searcher) bestKnown(root Root) (board.Move, bool) {
 	if len(moves) == 1 {
 		return moves[0], true
 	}
-	if index := s.table.find(root.Position.Hash()).move(); index < len(moves) {
+	if index := s.transpositions.find(root.Position.Hash()).move(); index < len(moves) {
 		return moves[index], true
 	}
 	return board.Move{}, false

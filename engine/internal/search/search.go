@@ -16,12 +16,8 @@ import (
 	"doublecorner/engine/internal/eval"
 )
 
-const (
-	maxPly   = 128
-	maxDepth = 100
-	// pollNodes is about a millisecond of search in wasm.
-	pollNodes = 4096
-)
+// pollNodes is about a millisecond of search in wasm.
+const pollNodes = 4096
 
 // Knowledge is what a search knows besides the rules. Any part may be missing.
 type Knowledge struct {
@@ -32,14 +28,14 @@ type Knowledge struct {
 // A Request says how far to search. A limit left at zero does not apply.
 type Request struct {
 	Nodes int64
-	Depth int
+	Depth Depth
 	Time  time.Duration
-	// Whim varies play: each move at the root gets a bonus of up to this much, drawn from Seed and the position.
-	Whim Score
-	Seed uint64
+	// Noise varies play: each move at the root gets a bonus of up to this much, drawn from Seed and the position.
+	Noise Score
+	Seed  uint64
 	// Without is a move at the root that is not to be tried. It has no effect on a position that the tables hold.
 	Without board.Move
-	// Report, if set, hears the result of each finished depth.
+	// Report, if set, is called with the result of each finished depth.
 	Report func(Result)
 }
 
@@ -47,7 +43,7 @@ type Request struct {
 type Result struct {
 	Move  board.Move
 	Score Score
-	Depth int
+	Depth Depth
 	Nodes int64
 }
 
@@ -55,15 +51,15 @@ type Result struct {
 type Searcher struct {
 	Knowledge
 
-	table   table
-	history history
-	frames  [maxPly]frame
-	// trail is the hashes of the line being searched, at board.DrawPlies+ply, preceded by the game's own.
-	trail      [board.DrawPlies + maxPly]uint64
+	transpositions transpositionTable
+	history        history
+	frames         [maxPly]frame
+	// hashes finds repetitions. The line being searched is at board.DrawPlies+ply, and the game's positions before it.
+	hashes     [board.DrawPlies + maxPly]uint64
 	candidates [board.MaxMoves]candidate
 
-	// solved is how many pieces a position may have for the endgame tables to answer for it.
-	solved int
+	// endgamePieces is how many pieces a position may have for the endgame tables to answer for it.
+	endgamePieces int
 
 	ctx              context.Context
 	deadline         time.Time
@@ -78,16 +74,16 @@ type candidate struct {
 	bonus Score
 }
 
-// New returns a searcher whose table suits searches of about so many nodes.
+// New returns a searcher whose transposition table suits searches of about so many nodes.
 func New(knowledge Knowledge, nodes int64) *Searcher {
 	s := &Searcher{Knowledge: knowledge}
 	s.Forget(nodes)
 	return s
 }
 
-// Forget drops all that earlier searches found, and sizes the table for searches of about so many nodes.
+// Forget drops all that earlier searches found, and sizes the transposition table for about so many nodes.
 func (s *Searcher) Forget(nodes int64) {
-	s.table.reset(nodes)
+	s.transpositions.reset(nodes)
 	s.history = history{}
 }
 
@@ -100,15 +96,15 @@ func (s *Searcher) Search(ctx context.Context, root Root, request Request) Resul
 	return s.iterate(ctx, root, request, s.Endgames.Pieces())
 }
 
-// iterate searches one depth after another, and looks up the positions of no more than solved pieces.
-func (s *Searcher) iterate(ctx context.Context, root Root, request Request, solved int) Result {
-	s.begin(ctx, root, request, solved)
+// iterate searches one depth after another, and looks up the positions of no more than so many pieces.
+func (s *Searcher) iterate(ctx context.Context, root Root, request Request, endgamePieces int) Result {
+	s.begin(ctx, root, request, endgamePieces)
 	candidates := s.listCandidates(root, request)
 	if len(candidates) == 0 {
 		return Result{Score: lossAt(0)}
 	}
 	result := Result{Move: candidates[0].move}
-	for depth := 1; depth <= maxDepth && !s.stopped; depth++ {
+	for depth := Depth(1); depth <= maxDepth && !s.stopped; depth++ {
 		s.deepen(root, candidates, depth, &result)
 		result.Nodes = s.nodes
 		if request.Report != nil && !s.stopped {
@@ -121,23 +117,23 @@ func (s *Searcher) iterate(ctx context.Context, root Root, request Request, solv
 	return result
 }
 
-// Rivals lists the moves that come within margin of best, at its depth. The best move itself is first.
-func (s *Searcher) Rivals(ctx context.Context, root Root, best Result, margin Score) []board.Move {
+// Alternatives lists the moves that come within margin of best, at its depth. The best move itself is first.
+func (s *Searcher) Alternatives(ctx context.Context, root Root, best Result, margin Score) []board.Move {
 	s.begin(ctx, root, Request{}, s.Endgames.Pieces())
-	p, bar, rivals := root.Position, shifted(best.Score, -margin), []board.Move{best.Move}
+	p, threshold, alternatives := root.Position, shifted(best.Score, -margin), []board.Move{best.Move}
 	for _, m := range p.Moves(&s.frames[0].moves) {
-		if m != best.Move && -s.search(p.Play(m), -bar, 1-bar, best.Depth-1, 1, quietAfter(p, m, len(root.Earlier))) >= bar && !s.stopped {
-			rivals = append(rivals, m)
+		if m != best.Move && -s.search(p.Play(m), -threshold, 1-threshold, best.Depth-1, 1, quietAfter(p, m, len(root.Earlier))) >= threshold && !s.stopped {
+			alternatives = append(alternatives, m)
 		}
 	}
-	return rivals
+	return alternatives
 }
 
 // certain reports whether the end of the game is so far inside the depth that reductions can hide no faster one.
-func certain(r Result) bool { return 2*int(Win-max(r.Score, -r.Score)) <= r.Depth }
+func certain(r Result) bool { return 2*Depth(Win-max(r.Score, -r.Score)) <= r.Depth }
 
-func (s *Searcher) begin(ctx context.Context, root Root, request Request, solved int) {
-	s.solved = solved
+func (s *Searcher) begin(ctx context.Context, root Root, request Request, endgamePieces int) {
+	s.endgamePieces = endgamePieces
 	s.ctx, s.nodes, s.nextPoll, s.stopped = ctx, 0, 0, false
 	s.nodeLimit, s.deadline = math.MaxInt64, time.Time{}
 	if request.Nodes > 0 {
@@ -146,20 +142,20 @@ func (s *Searcher) begin(ctx context.Context, root Root, request Request, solved
 	if request.Time > 0 {
 		s.deadline = time.Now().Add(request.Time)
 	}
-	s.table.age = (s.table.age + 1) % ages
+	s.transpositions.age = (s.transpositions.age + 1) % ages
 	for back := 1; back <= min(len(root.Earlier), board.DrawPlies); back++ {
-		s.trail[board.DrawPlies-back] = root.Earlier[len(root.Earlier)-back].Hash()
+		s.hashes[board.DrawPlies-back] = root.Earlier[len(root.Earlier)-back].Hash()
 	}
-	s.trail[board.DrawPlies] = root.Position.Hash()
+	s.hashes[board.DrawPlies] = root.Position.Hash()
 }
 
 func (s *Searcher) listCandidates(root Root, request Request) []candidate {
-	var dice rand.PCG
-	dice.Seed(request.Seed, root.Position.Hash())
+	var random rand.PCG
+	random.Seed(request.Seed, root.Position.Hash())
 	candidates := s.candidates[:0]
 	for _, m := range root.Position.Moves(&s.frames[0].moves) {
 		if m != request.Without {
-			candidates = append(candidates, candidate{m, Score(dice.Uint64() % uint64(request.Whim+1))})
+			candidates = append(candidates, candidate{m, Score(random.Uint64() % uint64(request.Noise+1))})
 		}
 	}
 	return candidates
@@ -173,8 +169,8 @@ func (s *Searcher) poll() {
 }
 
 // deepen searches one depth, first in a narrow window round the last score and then in wider ones as needed.
-func (s *Searcher) deepen(root Root, candidates []candidate, depth int, result *Result) {
-	margin := Score(aspiration)
+func (s *Searcher) deepen(root Root, candidates []candidate, depth Depth, result *Result) {
+	margin := aspirationMargin
 	alpha, beta := -infinity, infinity
 	if depth > 3 && !Decided(result.Score) {
 		alpha, beta = result.Score-margin, result.Score+margin
@@ -197,12 +193,12 @@ func (s *Searcher) deepen(root Root, candidates []candidate, depth int, result *
 
 // searchRoot brings each move that proves best so far to the front and into result, so that a search stopped
 // part-way through a depth keeps what it had found.
-func (s *Searcher) searchRoot(root Root, candidates []candidate, alpha, beta Score, depth int, result *Result) Score {
+func (s *Searcher) searchRoot(root Root, candidates []candidate, alpha, beta Score, depth Depth, result *Result) Score {
 	p, best := root.Position, -infinity
 	for i, c := range candidates {
 		quiet := quietAfter(p, c.move, len(root.Earlier))
 		low, high := shifted(alpha, -c.bonus), shifted(beta, -c.bonus)
-		score := s.tryMove(p.Play(c.move), low, high, depth-1, 0, 1, quiet, i == 0)
+		score := s.searchMove(p.Play(c.move), low, high, depth-1, 0, 1, quiet, i == 0)
 		if s.stopped {
 			break
 		}
@@ -220,7 +216,7 @@ func (s *Searcher) searchRoot(root Root, candidates []candidate, alpha, beta Sco
 	return best
 }
 
-// shifted adds a bonus to a judgement. Known results get none, so that whim never slows a win.
+// shifted adds a bonus to a judgement. Known results get none, so that noise never slows a win.
 func shifted(score, bonus Score) Score {
 	if Decided(score) {
 		return score

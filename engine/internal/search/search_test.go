@@ -11,7 +11,7 @@ import (
 	"doublecorner/engine/data"
 	"doublecorner/engine/internal/board"
 	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/endgame/trial"
+	"doublecorner/engine/internal/endgame/playout"
 	"doublecorner/engine/internal/eval"
 	"doublecorner/engine/internal/player"
 	"doublecorner/engine/internal/search"
@@ -68,11 +68,11 @@ func endsWithin(p board.Position, ply, plies int) search.Score {
 }
 
 func TestItPrefersTheFasterWinAndTheSlowerLoss(t *testing.T) {
-	dice, decided := rand.New(rand.NewPCG(1, 0)), 0
+	random, decided := rand.New(rand.NewPCG(1, 0)), 0
 	for range 400 {
-		squares := dice.Perm(32)
+		squares := random.Perm(32)
 		black, red := board.Square(squares[0]+1)|board.Square(squares[1]+1), board.Square(squares[2]+1)
-		p := board.New(black, red, black|red, board.Side(dice.IntN(2)))
+		p := board.New(black, red, black|red, board.Side(random.IntN(2)))
 		want := endsWithin(p, 0, 6)
 		if want == 0 || !p.CanMove() {
 			continue
@@ -128,7 +128,7 @@ func TestTheTrailerRepeatsAPosition(t *testing.T) {
 
 func TestANodeBudgetIsRepeatableAndKept(t *testing.T) {
 	const nodes = 50_000
-	s, request := search.New(builtIn(t), nodes), search.Request{Nodes: nodes, Whim: 5, Seed: 7}
+	s, request := search.New(builtIn(t), nodes), search.Request{Nodes: nodes, Noise: 5, Seed: 7}
 	first := s.Search(t.Context(), rootAt(t, middle, 0), request)
 	s.Search(t.Context(), rootAt(t, start, 0), request)
 	s.Forget(nodes)
@@ -189,7 +189,7 @@ func TestItAllocatesNothing(t *testing.T) {
 func TestWhimVariesPlayButNeverGivesUpAMan(t *testing.T) {
 	openings := map[board.Move]bool{}
 	for seed := range uint64(20) {
-		request := search.Request{Depth: 4, Whim: eval.Man / 4, Seed: seed}
+		request := search.Request{Depth: 4, Noise: eval.Man / 4, Seed: seed}
 		openings[plain(rootAt(t, start, 0), request).Move] = true
 		if got := rules.Move(plain(rootAt(t, twoForOne, 0), request).Move).String(); got != "17-14" {
 			t.Errorf("seed %d played %s", seed, got)
@@ -204,7 +204,7 @@ func TestRivalsAreTheMovesWithinTheMargin(t *testing.T) {
 	s, root := search.New(search.Knowledge{}, 1<<16), rootAt(t, twoForOne, 0)
 	best := s.Search(t.Context(), root, search.Request{Depth: 4})
 	for margin, want := range map[search.Score]int{eval.Man / 10: 1, 9 * eval.Man: 4} {
-		if got := s.Rivals(t.Context(), root, best, margin); len(got) != want || got[0] != best.Move {
+		if got := s.Alternatives(t.Context(), root, best, margin); len(got) != want || got[0] != best.Move {
 			t.Errorf("within %d: got %d moves, want %d with the best first", margin, len(got), want)
 		}
 	}
@@ -221,9 +221,9 @@ func TestItTradesIntoAnEndingThatTheTablesCallWon(t *testing.T) {
 }
 
 func TestWithinTheTablesEveryMoveKeepsTheValue(t *testing.T) {
-	s, dice := search.New(builtIn(t), 0), rand.New(rand.NewPCG(1, 0))
+	s, random := search.New(builtIn(t), 0), rand.New(rand.NewPCG(1, 0))
 	for _, material := range endgame.Materials(endgame.MostPieces) {
-		p := trial.Scatter(material, dice)
+		p := playout.RandomPosition(material, random)
 		got, want := s.Search(t.Context(), search.Root{Position: p}, search.Request{Nodes: 2000}), s.Endgames.Value(p)
 		if p.CanMove() && -s.Endgames.Value(p.Play(got.Move)) != want || cmp.Compare(got.Score, 0) != int(want) {
 			t.Errorf("%v is a %v: got %v with score %d", rules.Position(p), want, rules.Move(got.Move), got.Score)

@@ -1,22 +1,25 @@
 package search
 
-// The search's margins are in hundredths of a man, and its depths in plies.
+// Margins are in hundredths of a man. Reverse futility applies up to its depth, and the others from theirs.
 const (
-	aspiration      = 8
-	threatsAnswered = 1
+	// aspirationMargin is the half-width of the first window round the last depth's score.
+	aspirationMargin Score = 8
+	// threatExtensions is how often in one line the quiescence search answers a threatened capture.
+	threatExtensions = 1
 
-	glanceDepth  = 2
-	glanceMargin = 25
+	reverseFutilityDepth  Depth = 2
+	reverseFutilityMargin Score = 25 // for each ply of depth
 
-	trialDepth  = 3
-	trialMargin = 6
-	trialSlope  = 3
-	trialTenths = 4
+	probCutDepth  Depth = 3
+	probCutMargin Score = 6
+	probCutSlope  Score = 3 // added to the margin for each ply of depth
+	probCutTenths       = 4 // of the depth, for the shallow search
 
-	unguidedDepth = 4
-	offerDepth    = 3
+	iterativeReductionDepth Depth = 4
+	sacrificeReductionDepth Depth = 3
 
-	reduceDepth = 2
-	lateMove    = 2
-	laterMove   = 5
+	// A step loses a ply once lateMove others have been tried, and two once veryLateMove have.
+	lateMoveDepth Depth = 2
+	lateMove            = 2
+	veryLateMove        = 5
 )

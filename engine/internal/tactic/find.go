@@ -82,15 +82,16 @@ func (r Reach) defend(p board.Position, gain Pieces) proof {
 			return failure
 		}
 		found = found.after(m)
-		if i == 0 || found.gain < best.gain || found.gain == best.gain && found.clutter() < best.clutter() {
+		if i == 0 || found.gain < best.gain || found.gain == best.gain && found.complexity() < best.complexity() {
 			best = found
 		}
 	}
 	return best
 }
 
-// clutter ranks defences that lose as much. The clearest trades least, and does not throw the piece away itself.
-func (p proof) clutter() (n int) {
+// complexity breaks ties between defences that lose as much. The simplest to show has the fewest captures, and
+// does not move a piece to where it is taken at once.
+func (p proof) complexity() (n int) {
 	for _, m := range p.moves {
 		n += 2 * m.Captured().Count()
 	}

@@ -22,15 +22,15 @@ const (
 )
 
 // A move is sound if it comes within a margin of the best. The first moves of a game get a wider one, since they
-// decide how much games vary and there is a whole game in which to make up a trifle.
+// decide how much games vary and there is a whole game in which to make up a small loss.
 const (
 	margin     search.Score = 2
 	wideMargin search.Score = 6
 	widePlies               = 3
 )
 
-// A Growth is the terms on which the book is grown.
-type Growth struct {
+// A BookBuilder grows the opening book.
+type BookBuilder struct {
 	// Folder holds the book. Positions that are in it already are not searched again.
 	Folder    string
 	Positions int
@@ -87,7 +87,7 @@ func firstLines() frontier {
 }
 
 // Run grows the book to its number of positions, saving it after each.
-func (g Growth) Run() error {
+func (g BookBuilder) Run() error {
 	grown, err := book.Load(os.DirFS(g.Folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		grown, err = book.Book{}, os.MkdirAll(g.Folder, 0o755)
@@ -104,7 +104,7 @@ func (g Growth) Run() error {
 			seen[l.position] = true
 			if grown[l.position] == nil {
 				grown.Add(l.position, g.soundMoves(searcher, l))
-				if err := writeWhole(filepath.Join(g.Folder, book.File), grown.Encode()); err != nil {
+				if err := writeAtomically(filepath.Join(g.Folder, book.File), grown.Encode()); err != nil {
 					return err
 				}
 				g.Progress("%d of %d positions, at ply %d", len(grown), g.Positions, l.plies)
@@ -115,12 +115,12 @@ func (g Growth) Run() error {
 	return nil
 }
 
-func (g Growth) soundMoves(searcher *search.Searcher, l line) []board.Move {
+func (g BookBuilder) soundMoves(searcher *search.Searcher, l line) []board.Move {
 	root, within := search.Root{Position: l.position}, margin
 	if l.plies < widePlies {
 		within = wideMargin
 	}
 	searcher.Forget(g.Nodes)
 	best := searcher.Search(context.Background(), root, search.Request{Nodes: g.Nodes})
-	return searcher.Rivals(context.Background(), root, best, within)
+	return searcher.Alternatives(context.Background(), root, best, within)
 }

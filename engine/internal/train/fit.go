@@ -10,10 +10,10 @@ import (
 
 const (
 	epochs = 2
-	// pace is the length of a step, in points. It falls to zero in the course of a fit.
-	pace = 12
-	// caution shortens the first steps of a feature, so that one seldom seen stays near zero.
-	caution = 3
+	// learningRate is the length of a step, in points. It falls to zero in the course of a fit.
+	learningRate = 12
+	// damping shortens the first steps of a feature, so that one seldom seen stays near zero.
+	damping = 3
 )
 
 // A model is the weights while they are being fitted, in points and unrounded.
@@ -25,27 +25,27 @@ type model struct {
 
 type cell struct {
 	lanes [eval.Lanes]float32
-	// surprise is the sum of the squared errors seen. The more of it, the shorter the steps: AdaGrad.
-	surprise float32
+	// squaredErrors is the sum of the squared errors seen. The more of it, the shorter the steps: AdaGrad.
+	squaredErrors float32
 }
 
 // fit finds weights by logistic regression, with stochastic gradient descent. It shuffles the samples.
 func fit(samples []sample) *eval.Weights {
-	m := model{cells: make([]cell, eval.FeaturesAndKin)}
-	dice := rand.New(rand.NewPCG(1, 0))
-	dice.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+	m := model{cells: make([]cell, eval.FeaturesAndParents)}
+	random := rand.New(rand.NewPCG(1, 0))
+	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 	steps := epochs * len(samples)
 	for step := range steps {
-		m.learn(samples[step%len(samples)], pace*float32(steps-step)/float32(steps))
+		m.learn(samples[step%len(samples)], learningRate*float32(steps-step)/float32(steps))
 	}
 	return m.rounded()
 }
 
-// judge follows [eval.Weights.Evaluate]. It also says how much each lane moves the score, and leaves p's features in m.
-func (m *model) judge(p board.Position) (score float32, slopes [eval.Lanes]float32) {
+// evaluate follows [eval.Weights.Evaluate]. It also says how much each lane moves the score, and leaves p's features in m.
+func (m *model) evaluate(p board.Position) (score float32, slopes [eval.Lanes]float32) {
 	m.features = m.features[:0]
 	for _, f := range m.active.Find(p) {
-		m.features = eval.Kin(append(m.features, f), f)
+		m.features = eval.Parents(append(m.features, f), f)
 	}
 	var early, late, ahead, behind float32
 	for _, f := range m.features {
@@ -67,13 +67,13 @@ func (m *model) judge(p board.Position) (score float32, slopes [eval.Lanes]float
 	return lead * stretch, slopes
 }
 
-func (m *model) learn(s sample, pace float32) {
-	score, slopes := m.judge(s.position())
+func (m *model) learn(s sample, learningRate float32) {
+	score, slopes := m.evaluate(s.position())
 	miss := float32(s.share() - expected(float64(score)))
 	for _, f := range m.features {
 		c := &m.cells[f]
-		c.surprise += miss * miss
-		step := pace * miss / float32(math.Sqrt(float64(c.surprise+caution)))
+		c.squaredErrors += miss * miss
+		step := learningRate * miss / float32(math.Sqrt(float64(c.squaredErrors+damping)))
 		c.lanes[0] += step * slopes[0]
 		c.lanes[1] += step * slopes[1]
 		c.lanes[2] += step * slopes[2]
@@ -81,16 +81,16 @@ func (m *model) learn(s sample, pace float32) {
 	}
 }
 
-// rounded adds to each feature the weights of its kin.
+// rounded adds to each feature the weights of its parents.
 func (m *model) rounded() *eval.Weights {
 	weights := new(eval.Weights)
 	for f := range eval.Features {
 		var lanes [eval.Lanes]int16
-		m.features = eval.Kin(append(m.features[:0], f), f)
+		m.features = eval.Parents(append(m.features[:0], f), f)
 		for lane := range lanes {
 			var sum float64
-			for _, kin := range m.features {
-				sum += float64(m.cells[kin].lanes[lane])
+			for _, parent := range m.features {
+				sum += float64(m.cells[parent].lanes[lane])
 			}
 			lanes[lane] = int16(min(max(math.Round(sum*eval.Grain), -eval.MostLane), eval.MostLane))
 		}
@@ -99,8 +99,8 @@ func (m *model) rounded() *eval.Weights {
 	return weights
 }
 
-// misfit is the root of the mean squared error in the share of the points that an evaluation expects.
-func misfit(evaluate func(board.Position) eval.Score, samples []sample) float64 {
+// rmsError is the root of the mean squared error in the share of the points that an evaluation expects.
+func rmsError(evaluate func(board.Position) eval.Score, samples []sample) float64 {
 	var sum float64
 	for _, s := range samples {
 		miss := s.share() - expected(float64(evaluate(s.position())))

@@ -49,7 +49,7 @@ func writeSamples(path string, samples []sample) error {
 		}
 		data = append(binary.LittleEndian.AppendUint16(data, s.label), byte(s.use))
 	}
-	return writeWhole(path, data)
+	return writeAtomically(path, data)
 }
 
 func readSamples(path string) (samples []sample, err error) {
@@ -67,8 +67,8 @@ func readSamples(path string) (samples []sample, err error) {
 	return samples, nil
 }
 
-// writeWhole makes a file appear all at once, so that a run stopped at any moment can resume.
-func writeWhole(path string, data []byte) error {
+// writeAtomically makes a file appear all at once, so that a run stopped at any moment can resume.
+func writeAtomically(path string, data []byte) error {
 	if err := os.WriteFile(path+".part", data, 0o644); err != nil {
 		return err
 	}

@@ -16,8 +16,8 @@ import (
 const (
 	// pointsPerLogit ties scores to results: a lead of this much expects 73% of the points.
 	pointsPerLogit = 36
-	// trust is how much of a position's label comes from the rest of its game rather than from its own search.
-	trust = 0.88
+	// lambda is how much of a position's label comes from the rest of its game rather than from its own search.
+	lambda = 0.88
 
 	hopeless      = 5 * eval.Man / 2
 	shuffledPlies = 16
@@ -33,15 +33,15 @@ type turn struct {
 	position board.Position
 	score    eval.Score
 	forced   bool // a lone capture, which was not searched
-	strayed  bool // the move played was not the best, so what followed says nothing about this position
-	teaches  bool
+	explored bool // the move played was not the best, so what followed says nothing about this position
+	isSample bool
 }
 
 // A selfPlayer plays the engine against itself.
 type selfPlayer struct {
 	searcher *search.Searcher
 	nodes    int64
-	dice     *rand.Rand
+	random   *rand.Rand
 	// ballots, if there are any, start half of the games, so that those look like real play.
 	ballots []ballot.Ballot
 }
@@ -60,7 +60,7 @@ func playBatch(knowledge search.Knowledge, games int, nodes int64, seed uint64, 
 }
 
 func (s *selfPlayer) opening() search.Root {
-	if len(s.ballots) > 0 && s.dice.IntN(2) == 0 {
+	if len(s.ballots) > 0 && s.random.IntN(2) == 0 {
 		return s.ballotOpening()
 	}
 	return s.randomOpening()
@@ -69,11 +69,11 @@ func (s *selfPlayer) opening() search.Root {
 // ballotOpening follows a ballot with a few plausible moves, so that games from one ballot differ.
 func (s *selfPlayer) ballotOpening() search.Root {
 	root := search.Root{Position: board.Start()}
-	for _, move := range s.ballots[s.dice.IntN(len(s.ballots))].Moves {
+	for _, move := range s.ballots[s.random.IntN(len(s.ballots))].Moves {
 		root.Play(board.Move(move))
 	}
-	for plies := 4 + s.dice.IntN(8); plies > 0 && root.Position.CanMove(); plies-- {
-		request := search.Request{Depth: 4, Whim: eval.Man / 4, Seed: s.dice.Uint64()}
+	for plies := 4 + s.random.IntN(8); plies > 0 && root.Position.CanMove(); plies-- {
+		request := search.Request{Depth: 4, Noise: eval.Man / 4, Seed: s.random.Uint64()}
 		root.Play(s.searcher.Search(context.Background(), root, request).Move)
 	}
 	return root
@@ -83,11 +83,11 @@ func (s *selfPlayer) ballotOpening() search.Root {
 func (s *selfPlayer) randomOpening() search.Root {
 	for {
 		root := search.Root{Position: board.Start()}
-		for plies := 3 + s.dice.IntN(10); plies > 0 && root.Position.CanMove(); plies-- {
+		for plies := 3 + s.random.IntN(10); plies > 0 && root.Position.CanMove(); plies-- {
 			root.Play(s.anyMove(root.Position))
 		}
 		score := s.searcher.Search(context.Background(), root, search.Request{Depth: 3}).Score
-		if max(score, -score) < eval.Man/2+eval.Score(s.dice.IntN(int(eval.Man))) {
+		if max(score, -score) < eval.Man/2+eval.Score(s.random.IntN(int(eval.Man))) {
 			return root
 		}
 	}
@@ -96,7 +96,7 @@ func (s *selfPlayer) randomOpening() search.Root {
 func (s *selfPlayer) anyMove(p board.Position) board.Move {
 	var list board.List
 	moves := p.Moves(&list)
-	return moves[s.dice.IntN(len(moves))]
+	return moves[s.random.IntN(len(moves))]
 }
 
 // playGame plays until the result is plain, and makes that the last turn's score. Shuffling kings make it a draw
@@ -106,7 +106,7 @@ func (s *selfPlayer) playGame() (turns []turn) {
 	for root := s.opening(); ; {
 		p := root.Position
 		if value := s.searcher.Endgames.Value(p); value != endgame.Unknown {
-			return append(turns, turn{position: p, score: eval.Score(value) * eval.Limit, teaches: p.Jumpers() == 0 && p.CanStep()})
+			return append(turns, turn{position: p, score: eval.Score(value) * eval.Limit, isSample: p.Jumpers() == 0 && p.CanStep()})
 		}
 		if len(root.Earlier) >= shuffledPlies && p.Own().Count() == p.Foe().Count() {
 			return append(turns, turn{position: p})
@@ -117,13 +117,13 @@ func (s *selfPlayer) playGame() (turns []turn) {
 			continue
 		}
 		best := s.searcher.Search(context.Background(), root, search.Request{Nodes: s.nodes})
-		teaches := p.Jumpers() == 0 && p.CanStep() && len(root.Earlier) < shuffledPlies*2/3
-		turns = append(turns, turn{position: p, score: best.Score, teaches: teaches})
+		isSample := p.Jumpers() == 0 && p.CanStep() && len(root.Earlier) < shuffledPlies*2/3
+		turns = append(turns, turn{position: p, score: best.Score, isSample: isSample})
 		if max(best.Score, -best.Score) >= hopeless || len(root.Earlier) >= shuffledPlies {
 			return turns
 		}
 		move := s.explore(root, best.Move)
-		turns[len(turns)-1].strayed = move != best.Move
+		turns[len(turns)-1].explored = move != best.Move
 		root.Play(move)
 	}
 }
@@ -131,11 +131,11 @@ func (s *selfPlayer) playGame() (turns []turn) {
 // explore now and then swaps the best move for a doubtful or a random one, since a search has to judge the positions
 // that bad moves lead to as well.
 func (s *selfPlayer) explore(root search.Root, best board.Move) board.Move {
-	switch roll := s.dice.IntN(100); {
+	switch roll := s.random.IntN(100); {
 	case roll < 1:
 		return s.anyMove(root.Position)
 	case roll < 10:
-		request := search.Request{Depth: 2, Whim: 2 * eval.Man / 3, Seed: s.dice.Uint64()}
+		request := search.Request{Depth: 2, Noise: 2 * eval.Man / 3, Seed: s.random.Uint64()}
 		return s.searcher.Search(context.Background(), root, request).Move
 	}
 	return best
@@ -146,14 +146,14 @@ func label(samples []sample, turns []turn, use use) []sample {
 	var share float64
 	for i, t := range slices.Backward(turns) {
 		switch own := expected(float64(t.score)); {
-		case i == len(turns)-1 || t.strayed:
+		case i == len(turns)-1 || t.explored:
 			share = own
 		case t.forced:
 			share = 1 - share
 		default:
-			share = trust*(1-share) + (1-trust)*own
+			share = lambda*(1-share) + (1-lambda)*own
 		}
-		if t.teaches {
+		if t.isSample {
 			samples = append(samples, newSample(t.position, share, use))
 		}
 	}

@@ -18,31 +18,31 @@ import (
 	"doublecorner/engine/rules"
 )
 
-// A Course is the terms of training.
-type Course struct {
+// A Config says how to train.
+type Config struct {
 	// Folder keeps each round's games, weights and result.
 	Folder string
 	// Rounds is the most rounds to play. Each has Batches files of BatchGames games, at Nodes a move.
 	Rounds, Batches, BatchGames int
 	Nodes                       int64
-	// TrialGames is the length of the match that ends a round.
-	TrialGames int
+	// MatchGames is the length of the match that ends a round.
+	MatchGames int
 	// Knowledge is what the first round plays with. Later rounds replace its weights.
 	Knowledge search.Knowledge
 	Progress  func(format string, args ...any)
 }
 
-// patience is how many rounds in a row must gain nothing to end the course, since one match can mislead.
+// patience is how many rounds in a row must gain nothing to end training, since one match can mislead.
 const patience = 2
 
 // Run returns the last round's weights.
-func (c Course) Run() (*eval.Weights, error) {
+func (c Config) Run() (*eval.Weights, error) {
 	for round, idle := 0, 0; round < c.Rounds && idle < patience; round++ {
 		weights, err := c.weights(round)
 		if err != nil {
 			return nil, err
 		}
-		score, err := c.trial(round, weights)
+		score, err := c.playMatch(round, weights)
 		if err != nil {
 			return nil, err
 		}
@@ -55,12 +55,12 @@ func (c Course) Run() (*eval.Weights, error) {
 	return c.Knowledge.Weights, nil
 }
 
-func (c Course) path(round int, name string) string {
+func (c Config) path(round int, name string) string {
 	return filepath.Join(c.Folder, fmt.Sprintf("round-%02d", round), name)
 }
 
 // weights plays and fits a round, unless that has been done.
-func (c Course) weights(round int) (*eval.Weights, error) {
+func (c Config) weights(round int) (*eval.Weights, error) {
 	if weights, err := eval.Load(os.DirFS(c.path(round, ""))); !errors.Is(err, fs.ErrNotExist) {
 		return weights, err
 	}
@@ -74,12 +74,12 @@ func (c Course) weights(round int) (*eval.Weights, error) {
 	}
 	weights := fit(samples[fitting])
 	c.Progress("round %d: fitted to %d positions with error %.4f; on %d held out it is %.4f, and the hand-written evaluation's %.4f",
-		round, len(samples[fitting]), misfit(weights.Evaluate, samples[fitting][:len(samples[fitting])/heldOutEvery]),
-		len(samples[heldOut]), misfit(weights.Evaluate, samples[heldOut]), misfit(eval.Plain, samples[heldOut]))
-	return weights, writeWhole(c.path(round, eval.File), weights.Encode())
+		round, len(samples[fitting]), rmsError(weights.Evaluate, samples[fitting][:len(samples[fitting])/heldOutEvery]),
+		len(samples[heldOut]), rmsError(weights.Evaluate, samples[heldOut]), rmsError(eval.Plain, samples[heldOut]))
+	return weights, writeAtomically(c.path(round, eval.File), weights.Encode())
 }
 
-func (c Course) play(round int) error {
+func (c Config) play(round int) error {
 	return Games{
 		Folder: c.path(round, ""), Batches: c.Batches, BatchGames: c.BatchGames, Nodes: c.Nodes, Seed: uint32(round), Knowledge: c.Knowledge,
 		Progress: func(format string, args ...any) { c.Progress(fmt.Sprintf("round %d: ", round)+format, args...) },
@@ -87,7 +87,7 @@ func (c Course) play(round int) error {
 }
 
 // samples reads the positions of some rounds, sorted by their use.
-func (c Course) samples(first, last int) (byUse [2][]sample, err error) {
+func (c Config) samples(first, last int) (byUse [2][]sample, err error) {
 	for round := first; round <= last; round++ {
 		names, err := fs.Glob(os.DirFS(c.path(round, "")), "batch-????")
 		if err != nil {
@@ -106,8 +106,8 @@ func (c Course) samples(first, last int) (byUse [2][]sample, err error) {
 	return byUse, nil
 }
 
-// trial returns the score of a round's weights against those that played its games.
-func (c Course) trial(round int, weights *eval.Weights) (score float64, err error) {
+// playMatch returns the score of a round's weights against those that played its games.
+func (c Config) playMatch(round int, weights *eval.Weights) (score float64, err error) {
 	path := c.path(round, "score")
 	if text, err := os.ReadFile(path); err == nil {
 		_, err = fmt.Sscan(string(text), &score)
@@ -115,16 +115,16 @@ func (c Course) trial(round int, weights *eval.Weights) (score float64, err erro
 	}
 	challenger := c.Knowledge
 	challenger.Weights = weights
-	players := [2]match.Player{trialPlayer(challenger, 2*c.Nodes), trialPlayer(c.Knowledge, 2*c.Nodes)}
-	tally, err := match.Match{Players: players, Openings: match.Lopsided(uint64(round)), Repetition: true}.Play(c.TrialGames)
+	players := [2]match.Player{matchPlayer(challenger, 2*c.Nodes), matchPlayer(c.Knowledge, 2*c.Nodes)}
+	tally, err := match.Match{Players: players, Openings: match.Lopsided(uint64(round)), Repetition: true}.Play(c.MatchGames)
 	if err != nil {
 		return 0, err
 	}
 	c.Progress("round %d: against the round before, %v", round, tally)
-	return tally.Score(), writeWhole(path, fmt.Appendln(nil, tally.Score()))
+	return tally.Score(), writeAtomically(path, fmt.Appendln(nil, tally.Score()))
 }
 
-func trialPlayer(knowledge search.Knowledge, nodes int64) match.Player {
+func matchPlayer(knowledge search.Knowledge, nodes int64) match.Player {
 	searcher := search.New(knowledge, 8*nodes)
 	return &match.Local{Choose: func(game *rules.Game, _ uint64) (rules.Move, error) {
 		return rules.Move(searcher.Search(context.Background(), search.RootOf(game), search.Request{Nodes: nodes}).Move), nil

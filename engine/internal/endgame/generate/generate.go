@@ -8,7 +8,7 @@ import (
 	"doublecorner/engine/internal/endgame"
 )
 
-// Progress is told as each task starts on each ending.
+// Progress is called as each task starts on each ending.
 type Progress func(task string, ending endgame.Material, number, endings int)
 
 // File makes the tables of up to so many pieces, always byte for byte the same. Each ending is saved in the folder

@@ -9,11 +9,11 @@ import (
 // value of a position that an exit leads to.
 func (s *solution) solve(st stage, beyond func(board.Position) endgame.Value) {
 	s.begin(st)
-	s.hopes, s.decided = zeroed(s.hopes, len(s.verdicts)), zeroed(s.decided, len(s.verdicts))[:0]
+	s.openMoves, s.decided = zeroed(s.openMoves, len(s.verdicts)), zeroed(s.decided, len(s.verdicts))[:0]
 	var list board.List
 	blocked := 0
 	for entry, p := range s.each {
-		s.verdicts[entry], s.hopes[entry] = weighExits(p, &list, beyond)
+		s.verdicts[entry], s.openMoves[entry] = scoreExits(p, &list, beyond)
 		if s.verdicts[entry] != 0 {
 			s.decided = append(s.decided, int32(entry))
 		}
@@ -25,13 +25,13 @@ func (s *solution) solve(st stage, beyond func(board.Position) endgame.Value) {
 		}
 	}
 	// The list grows as it is read.
-	for told := 0; told != len(s.decided); told++ {
-		s.stepBack(int(s.decided[told]))
+	for next := 0; next != len(s.decided); next++ {
+		s.propagate(int(s.decided[next]))
 	}
 }
 
-// weighExits decides p if its captures and men's moves alone do, and otherwise counts its hopes.
-func weighExits(p board.Position, list *board.List, beyond func(board.Position) endgame.Value) (_ endgame.Verdict, hopes uint8) {
+// scoreExits decides p if its captures and men's moves alone do, and otherwise counts its moves that may not lose.
+func scoreExits(p board.Position, list *board.List, beyond func(board.Position) endgame.Value) (_ endgame.Verdict, openMoves uint8) {
 	moves := p.Moves(list)
 	if len(moves) == 0 {
 		return endgame.Loss.In(0), 0
@@ -39,7 +39,7 @@ func weighExits(p board.Position, list *board.List, beyond func(board.Position) 
 	best := endgame.Loss
 	for _, m := range moves {
 		if p.Reversible(m) {
-			hopes++
+			openMoves++
 			continue
 		}
 		best = max(best, -beyond(p.Play(m)))
@@ -48,17 +48,17 @@ func weighExits(p board.Position, list *board.List, beyond func(board.Position) 
 		}
 	}
 	switch {
-	case hopes == 0:
+	case openMoves == 0:
 		return best.In(1), 0
 	case best == endgame.Draw:
-		// No step back takes this hope away, so the position is never lost.
-		hopes++
+		// A drawing exit is never counted off, so the position is never lost.
+		openMoves++
 	}
-	return 0, hopes
+	return 0, openMoves
 }
 
-// stepBack tells every position from which a king steps to this decided one.
-func (s *solution) stepBack(entry int) {
+// propagate passes a decided position's verdict back to every position from which a king steps to it.
+func (s *solution) propagate(entry int) {
 	verdict := s.verdicts[entry].Before()
 	if verdict == 0 {
 		return
@@ -72,20 +72,20 @@ func (s *solution) stepBack(entry int) {
 	}
 	for to := kings; to != 0; to = to.Rest() {
 		for from := to.First().Neighbours() & empty; from != 0; from = from.Rest() {
-			s.learn(first+stride*endgame.Rank((kings^to.First()^from.First()).Packed()), verdict)
+			s.update(first+stride*endgame.Rank((kings^to.First()^from.First()).Packed()), verdict)
 		}
 	}
 }
 
-// learn takes in the verdict of one of a position's steps. They arrive nearest first, so the first win is the
-// fastest and the last loss the slowest. A position that must capture has no steps, and no hopes.
-func (s *solution) learn(entry int, verdict endgame.Verdict) {
+// update takes in the verdict of one of a position's steps. They arrive nearest first, so the first win is the
+// fastest and the last loss the slowest. A position that must capture has no steps, and is skipped.
+func (s *solution) update(entry int, verdict endgame.Verdict) {
 	switch {
-	case s.hopes[entry] == 0:
-	case verdict < 0 && s.hopes[entry] > 1:
-		s.hopes[entry]--
+	case s.openMoves[entry] == 0:
+	case verdict < 0 && s.openMoves[entry] > 1:
+		s.openMoves[entry]--
 	default:
-		s.verdicts[entry], s.hopes[entry] = verdict, 0
+		s.verdicts[entry], s.openMoves[entry] = verdict, 0
 		s.decided = append(s.decided, int32(entry))
 	}
 }

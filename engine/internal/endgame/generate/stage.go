@@ -42,8 +42,8 @@ type solution struct {
 	placements [endgame.MostPieces][]board.Set
 	black, red []board.Set
 	verdicts   []endgame.Verdict
-	// hopes counts an undecided position's moves that are not yet known to lose. It is zero for any other.
-	hopes []uint8
+	// openMoves counts an undecided position's moves that are not yet known to lose. It is zero for any other.
+	openMoves []uint8
 	// decided is the entries that are won or lost, nearest first.
 	decided []int32
 }

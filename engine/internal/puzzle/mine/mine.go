@@ -15,15 +15,15 @@ import (
 	"doublecorner/engine/internal/tactic"
 )
 
-// The searches that find a puzzle, each of which spares the next most of its work.
-const sieveNodes, findNodes = 2000, 40_000
+// A position must pass searches of these sizes before it gets the full one.
+const filterNodes, findNodes = 2000, 40_000
 
 // searchedEvery is how seldom a game is searched. The others are only scanned for shots, which is so much quicker that
 // even the rare kinds turn up.
 const searchedEvery = 6
 
-// A Mine is the terms of a search for puzzles. The same terms yield the same puzzles.
-type Mine struct {
+// A Miner searches for puzzles. The same settings yield the same puzzles.
+type Miner struct {
 	Knowledge search.Knowledge
 	Seed      uint64
 	// Count is how many puzzles are wanted.
@@ -32,34 +32,34 @@ type Mine struct {
 	Nodes int64
 }
 
-// A kind is a share of the collection. Capping each keeps the common ones from crowding out the rest.
+// A kind is a theme at a grade. Capping each keeps the common ones from crowding out the rest.
 type kind struct {
 	theme puzzle.Theme
 	grade int
 }
 
-// A plot is a solution as Black would play it. Puzzles that share one differ only in their bystanders.
-type plot [longest][2]board.Set
+// A solutionKey is a solution as Black would play it. Puzzles that share one differ only in pieces that do not move.
+type solutionKey [longest][2]board.Set
 
 type collection struct {
-	perKind int
-	kinds   map[kind]int
-	plots   map[plot]bool
-	seen    map[board.Position]bool
+	perKind   int
+	kinds     map[kind]int
+	solutions map[solutionKey]bool
+	seen      map[board.Position]bool
 }
 
 // Puzzles yields each as it is confirmed, with the number of games played so far.
-func (m Mine) Puzzles(yield func(line tactic.Line, games int) bool) {
+func (m Miner) Puzzles(yield func(line tactic.Line, games int) bool) {
 	const kindsInPractice = 17
-	c := collection{(m.Count + kindsInPractice - 1) / kindsInPractice, map[kind]int{}, map[plot]bool{}, map[board.Position]bool{}}
+	c := collection{(m.Count + kindsInPractice - 1) / kindsInPractice, map[kind]int{}, map[solutionKey]bool{}, map[board.Position]bool{}}
 	quick, deep := search.New(m.Knowledge, findNodes), search.New(m.Knowledge, m.Nodes)
-	player, dice := search.New(search.Knowledge{}, 0), rand.New(rand.NewPCG(m.Seed, 0))
+	player, random := search.New(search.Knowledge{}, 0), rand.New(rand.NewPCG(m.Seed, 0))
 	for games, found := 1, 0; ; games++ {
-		for p := range chances(player, dice) {
+		for p := range candidates(player, random) {
 			if games%searchedEvery != 0 && !c.wantsShot(p) {
 				continue
 			}
-			line, ok := c.sift(p, Solver{quick, sieveNodes}, Solver{quick, findNodes}, Solver{deep, m.Nodes})
+			line, ok := c.confirm(p, Solver{quick, filterNodes}, Solver{quick, findNodes}, Solver{deep, m.Nodes})
 			if !ok {
 				continue
 			}
@@ -73,8 +73,8 @@ func (m Mine) Puzzles(yield func(line tactic.Line, games int) bool) {
 	}
 }
 
-// sift keeps a position only if every solver in turn finds a solution that the collection wants.
-func (c *collection) sift(p board.Position, solvers ...Solver) (line tactic.Line, ok bool) {
+// confirm keeps a position only if every solver in turn finds a solution that the collection wants.
+func (c *collection) confirm(p board.Position, solvers ...Solver) (line tactic.Line, ok bool) {
 	for _, solver := range solvers {
 		line, ok = solver.Solve(p)
 		if !ok || !c.wants(line) {
@@ -95,7 +95,7 @@ func (c *collection) wants(line tactic.Line) bool {
 			return false
 		}
 	}
-	return c.kinds[kindOf(line)] < c.perKind && !c.plots[plotOf(line)]
+	return c.kinds[kindOf(line)] < c.perKind && !c.solutions[keyOf(line)]
 }
 
 func (c *collection) add(line tactic.Line) {
@@ -103,7 +103,7 @@ func (c *collection) add(line tactic.Line) {
 		c.seen[puzzle.Images(p)[0]] = true
 	}
 	c.kinds[kindOf(line)]++
-	c.plots[plotOf(line)] = true
+	c.solutions[keyOf(line)] = true
 }
 
 // kindOf goes by the last theme, which is the most particular.
@@ -112,7 +112,7 @@ func kindOf(line tactic.Line) kind {
 	return kind{themes[len(themes)-1], puzzle.RatingOf(line).Grade()}
 }
 
-func plotOf(line tactic.Line) (p plot) {
+func keyOf(line tactic.Line) (p solutionKey) {
 	for i, m := range line.Moves {
 		p[i] = [2]board.Set{m.From(), m.To()}
 		if line.Start.Turn() == board.Red {
@@ -122,12 +122,12 @@ func plotOf(line tactic.Line) (p plot) {
 	return p
 }
 
-// chances plays one game, and yields the positions in which a win would be news: the side to move has a free choice,
+// candidates plays one game, and yields the positions that may make a puzzle: the side to move has a free choice,
 // and outside the endgame tables is not ahead.
-func chances(player *search.Searcher, dice *rand.Rand) iter.Seq[board.Position] {
+func candidates(player *search.Searcher, random *rand.Rand) iter.Seq[board.Position] {
 	const shuffling, hopeless = 16, 3 * eval.Man
 	return func(yield func(board.Position) bool) {
-		request := search.Request{Depth: 1 + dice.IntN(3), Whim: eval.Score(20 + dice.IntN(40)), Seed: dice.Uint64()}
+		request := search.Request{Depth: search.Depth(1 + random.IntN(3)), Noise: eval.Score(20 + random.IntN(40)), Seed: random.Uint64()}
 		for root := (search.Root{Position: board.Start()}); root.Position.CanMove() && len(root.Earlier) < shuffling; {
 			p := root.Position
 			fair := p.Own().Count() <= p.Foe().Count() || p.Count() <= endgame.MostPieces

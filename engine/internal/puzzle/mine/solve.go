@@ -38,16 +38,16 @@ func (s Solver) Solve(p board.Position) (tactic.Line, bool) {
 		play(m)
 		p := root.Position
 		if !p.CanMove() || p.Jumpers() == 0 && line.Gain() > 0 && p.Own().Count() < p.Foe().Count() {
-			return line, earned(line)
+			return line, lossWasForced(line)
 		}
 		play(s.defence(root))
 	}
 	return line, false
 }
 
-// earned reports whether the defender had to lose the piece. A lost engine may as soon give one away, and a puzzle
-// that ends in a gift teaches nothing.
-func earned(line tactic.Line) bool {
+// lossWasForced reports whether the defender had to lose the piece. In a lost position the search may give one away
+// for nothing, which would make a poor puzzle.
+func lossWasForced(line tactic.Line) bool {
 	forced := true
 	for p, m := range line.Plies {
 		if p.Turn() == line.Start.Turn() && p.Play(m).Jumpers() == 0 && p.Play(m).CanStep() {
@@ -64,7 +64,7 @@ func (s Solver) OnlyWin(root search.Root) (board.Move, bool) {
 		wins := slices.DeleteFunc(p.Moves(new(board.List)), func(m board.Move) bool { return s.Endgames.Value(p.Play(m)) != endgame.Loss })
 		return append(wins, board.Move{})[0], len(wins) == 1
 	}
-	// A win shows sooner than the lack of another does.
+	// Finding a win takes fewer nodes than showing that there is no other.
 	best := s.Search(context.Background(), root, search.Request{Nodes: s.Nodes / 4})
 	if best.Score < winning {
 		return best.Move, false

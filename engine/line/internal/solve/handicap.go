@@ -9,10 +9,10 @@ import (
 // That game is far smaller than the real one. A win in it is a real win; a loss in it proves nothing.
 
 const (
-	handicapCoins = 9 // with fewer a side, the full search is as quick
-	leastSight    = 2 // the second coin decides the gap after a trade
-	mostSight     = 4
-	rehearsal     = 1 // in place of a sight, it marks what rehearse has stored
+	handicapCoins  = 9 // with fewer a side, the full search is as quick
+	leastSight     = 2 // the second coin decides the gap after a trade
+	mostSight      = 4
+	predictionMark = 1 // in place of a sight, it marks what predictWinner has stored
 )
 
 // tryHandicap stores the winner of a large duel, and the winning move, if they can be proved under a handicap.
@@ -22,7 +22,7 @@ func (s *Solver) tryHandicap(b board.Board) {
 	if !ok || b.Mine.Count() < handicapCoins || s.knowsWinner(b) {
 		return
 	}
-	wins := s.rehearse(d)
+	wins := s.predictWinner(d)
 	for sight := leastSight; sight <= mostSight; sight++ {
 		winsBy := func(coin board.Set) bool {
 			proved := s.loses(d.Play(coin), sight)
@@ -47,7 +47,7 @@ func firstChoice(b board.Board) (_ board.Board, turned bool) {
 }
 
 func (s *Solver) knowsWinner(b board.Board) bool {
-	_, known := s.table.get(keyOf(b.Reduced())).decide(0)
+	_, known := s.transpositions.get(keyOf(b.Reduced())).decide(0)
 	return known
 }
 
@@ -58,34 +58,34 @@ func (s *Solver) record(b board.Board, wins bool) {
 	}
 }
 
-// rehearse reports whether the side to move wins when both make only natural moves. It picks the prover.
-func (s *Solver) rehearse(d duel.Duel) bool {
+// predictWinner reports whether the side to move wins when both make only natural moves. It picks the prover.
+func (s *Solver) predictWinner(d duel.Duel) bool {
 	moves := d.NaturalMoves()
 	if moves.Rest() == 0 {
-		return moves != 0 && !s.rehearse(d.Play(moves))
+		return moves != 0 && !s.predictWinner(d.Play(moves))
 	}
-	return s.remember(d, rehearsal, func() bool {
-		return anyMove(d, moves, func(move board.Set) bool { return !s.rehearse(d.Play(move)) })
+	return s.memoized(d, predictionMark, func() bool {
+		return anyMove(d, moves, func(move board.Set) bool { return !s.predictWinner(d.Play(move)) })
 	})
 }
 
 // loses reports whether the side to move is proved to lose, by a prover who has so many of its coins in sight.
 func (s *Solver) loses(d duel.Duel, sight int) bool {
 	d.Mine = d.Mine.Blurred(sight)
-	return !s.escapes(d, sight) && s.err == nil
+	return !s.defenderWins(d, sight) && s.err == nil
 }
 
-// overcomes reports whether the prover, who is to move, wins. With two moves at most, it is not worth remembering.
-func (s *Solver) overcomes(d duel.Duel, sight int) bool {
+// proverWins reports whether the prover, who is to move, wins. With two moves at most, it is not worth remembering.
+func (s *Solver) proverWins(d duel.Duel, sight int) bool {
 	d.Theirs = d.Theirs.Blurred(sight)
 	return anyMove(d, d.NaturalMoves(), func(move board.Set) bool {
 		next := d.Play(move)
 		if !d.Trades(move) {
-			return !s.escapes(next, sight)
+			return !s.defenderWins(next, sight)
 		}
 		for army := range next.Mine.Revealed(sight - 1) {
 			next.Mine = army
-			if s.escapes(next, sight) {
+			if s.defenderWins(next, sight) {
 				return false
 			}
 		}
@@ -93,25 +93,25 @@ func (s *Solver) overcomes(d duel.Duel, sight int) bool {
 	})
 }
 
-// escapes reports whether the defender, who is to move with a blurred army, has a way to beat the prover.
-func (s *Solver) escapes(d duel.Duel, sight int) bool {
+// defenderWins reports whether the defender, who is to move with a blurred army, has a way to beat the prover.
+func (s *Solver) defenderWins(d duel.Duel, sight int) bool {
 	moves := d.MovesInSight(sight)
 	if moves.Rest() == 0 {
-		return moves != 0 && s.escapesBy(d, moves, sight)
+		return moves != 0 && s.defenderWinsBy(d, moves, sight)
 	}
-	return s.remember(d, sight, func() bool {
-		return anyMove(d, moves, func(move board.Set) bool { return s.escapesBy(d, move, sight) })
+	return s.memoized(d, sight, func() bool {
+		return anyMove(d, moves, func(move board.Set) bool { return s.defenderWinsBy(d, move, sight) })
 	})
 }
 
-func (s *Solver) escapesBy(d duel.Duel, move board.Set, sight int) bool {
+func (s *Solver) defenderWinsBy(d duel.Duel, move board.Set, sight int) bool {
 	next := d.Play(move)
 	if !d.Trades(move) || sight == leastSight { // A trade shows the three coins that make it, and two remain.
-		return !s.overcomes(next, sight)
+		return !s.proverWins(next, sight)
 	}
 	for army := range next.Theirs.Revealed(sight - 1) {
 		next.Theirs = army
-		if !s.overcomes(next, sight) {
+		if !s.proverWins(next, sight) {
 			return true
 		}
 	}
@@ -129,10 +129,10 @@ func anyMove(d duel.Duel, moves board.Set, wins func(move board.Set) bool) bool 
 	return false
 }
 
-// remember works out once whether the side to move wins. Once the solver has stopped, the answer means nothing.
-func (s *Solver) remember(d duel.Duel, sight int, work func() bool) bool {
+// memoized works out once whether the side to move wins. Once the solver has stopped, the answer means nothing.
+func (s *Solver) memoized(d duel.Duel, sight int, work func() bool) bool {
 	key := keyOfDuel(d, sight)
-	if score, known := s.table.get(key).decide(0); known {
+	if score, known := s.transpositions.get(key).decide(0); known {
 		return score.Wins()
 	}
 	wins := s.count() && work()

@@ -25,16 +25,16 @@ const (
 
 // A Solver keeps what it has proved from one question to the next. Past a limit, it answers only from that.
 type Solver struct {
-	ctx    context.Context
-	limits Limits
-	table  table
-	nodes  int64
-	err    error
+	ctx            context.Context
+	limits         Limits
+	transpositions transpositionTable
+	nodes          int64
+	err            error
 }
 
 // New returns a solver that stops when ctx is cancelled.
 func New(ctx context.Context, limits Limits) *Solver {
-	return &Solver{ctx: ctx, limits: limits, table: newTable(limits.Memory), err: ctx.Err()}
+	return &Solver{ctx: ctx, limits: limits, transpositions: newTranspositionTable(limits.Memory), err: ctx.Err()}
 }
 
 // Nodes is the number of boards examined so far.
@@ -94,7 +94,7 @@ func (s *Solver) search(b board.Board, target Score) Score {
 	if moves == 0 {
 		return Lost
 	}
-	if moves.Rest() == 0 { // A forced move is quicker to play again than to remember.
+	if moves.Rest() == 0 { // A forced move is quicker to play again than to store.
 		return s.after(b, moves, target)
 	}
 	if mine, theirs, ok := b.Race(); ok {
@@ -106,7 +106,7 @@ func (s *Solver) search(b board.Board, target Score) Score {
 		}
 	}
 	key := keyOf(b.Reduced())
-	known := s.table.get(key)
+	known := s.transpositions.get(key)
 	if score, ok := known.decide(target); ok {
 		return score
 	}
@@ -127,7 +127,7 @@ func (s *Solver) search(b board.Board, target Score) Score {
 }
 
 func (s *Solver) put(key entry, known bounds) {
-	if !s.table.put(key, known) {
+	if !s.transpositions.put(key, known) {
 		s.err = ErrTooBig
 	}
 }
@@ -166,7 +166,7 @@ func (s *Solver) count() bool {
 		return true
 	}
 	if s.limits.Progress != nil && s.nodes%progressNodes == 0 {
-		s.limits.Progress(s.nodes, s.table.filled())
+		s.limits.Progress(s.nodes, s.transpositions.filled())
 	}
 	s.err = s.ctx.Err()
 	if s.err == nil && s.limits.Nodes > 0 && s.nodes >= s.limits.Nodes {

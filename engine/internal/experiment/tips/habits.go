@@ -14,8 +14,8 @@ import (
 // A habit is how much a player likes a move, besides what it wins or loses.
 type habit func(p board.Position, m board.Move) eval.Score
 
-// liking is the worth of one mark of a habit. No habit adds up to a man, so none but a shot gives a piece away.
-const liking = eval.Man / 20
+// habitBonus is the unit of a preference. No habit adds up to a man, so none but a shot gives a piece away.
+const habitBonus = eval.Man / 20
 
 var habits = []struct {
 	advice, prefers string
@@ -42,16 +42,16 @@ var (
 	sides  = squares(4, 5, 12, 13, 20, 21, 28, 29)
 )
 
-func marks(set board.Set) eval.Score { return liking * eval.Score(set.Count()) }
+func bonusFor(set board.Set) eval.Score { return habitBonus * eval.Score(set.Count()) }
 
 func keepsHome(p board.Position, m board.Move) eval.Score {
-	return -marks(m.From() & (board.BlackBackRow | board.RedBackRow) &^ p.Kings())
+	return -bonusFor(m.From() & (board.BlackBackRow | board.RedBackRow) &^ p.Kings())
 }
 
 // groups likes each piece that stands directly behind another, where an attacker would have to land.
 func groups(p board.Position, m board.Move) eval.Score {
 	own := p.Play(m).Foe()
-	return marks(own&(own<<4)) + marks(own&(own<<5))
+	return bonusFor(own&(own<<4)) + bonusFor(own&(own<<5))
 }
 
 func shoots(p board.Position, m board.Move) eval.Score {
@@ -64,13 +64,13 @@ func shoots(p board.Position, m board.Move) eval.Score {
 
 func favours(squares board.Set) habit {
 	return func(_ board.Position, m board.Move) eval.Score {
-		return marks(m.To()&squares) - marks(m.From()&squares)
+		return bonusFor(m.To()&squares) - bonusFor(m.From()&squares)
 	}
 }
 
 func trades(p board.Position, m board.Move) eval.Score {
 	if p.Own().Count() > p.Foe().Count() && p.Play(m).Jumpers() != 0 {
-		return liking
+		return habitBonus
 	}
 	return 0
 }
@@ -84,22 +84,22 @@ func races(p board.Position, m board.Move) eval.Score {
 	if p.Turn() == board.Red {
 		from = from.Turned()
 	}
-	return liking * eval.Score(1+(from.Number()-1)/4)
+	return habitBonus * eval.Score(1+(from.Number()-1)/4)
 }
 
-// modest is a player who sees each exchange to its end but plans none, and otherwise follows a habit or a whim.
+// modest is a player who sees each exchange to its end but plans none, and otherwise follows a habit or chance.
 // With the tables in reach it plays by them, so that a game that is won gets won.
 func modest(tables *endgame.Tables, likes habit) match.Player {
 	return &match.Local{Choose: func(game *rules.Game, seed uint64) (rules.Move, error) {
 		p := board.Position(game.Position())
-		dice := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.QuietPlies())))
+		random := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.QuietPlies())))
 		choice, best := board.Move{}, -eval.Limit*2
 		for _, m := range p.Moves(new(board.List)) {
-			worth := outlook(p, m) + likes(p, m)
+			worth := moveMaterial(p, m) + likes(p, m)
 			if p.Count() <= tables.Pieces() {
 				worth = eval.Man * eval.Score(tables.After(p, m))
 			}
-			worth += eval.Score(dice.IntN(int(liking)))
+			worth += eval.Score(random.IntN(int(habitBonus)))
 			if worth > best {
 				choice, best = m, worth
 			}
@@ -108,23 +108,23 @@ func modest(tables *endgame.Tables, likes habit) match.Player {
 	}}
 }
 
-// outlook is the material after a move and the jumps that follow. A step that would win by them is seen as level.
-func outlook(p board.Position, m board.Move) eval.Score {
+// moveMaterial is the material after a move and the jumps that follow. A step that would win by them is seen as level.
+func moveMaterial(p board.Position, m board.Move) eval.Score {
 	next := p.Play(m)
-	if after := -settled(next); m.IsCapture() || after < -eval.Material(next) {
+	if after := -materialAfterCaptures(next); m.IsCapture() || after < -eval.Material(next) {
 		return after
 	}
 	return -eval.Material(next)
 }
 
-func settled(p board.Position) eval.Score {
+func materialAfterCaptures(p board.Position) eval.Score {
 	if p.Jumpers() == 0 {
 		return eval.Material(p)
 	}
 	best := -eval.Limit
 	var list board.List
 	for _, m := range p.Moves(&list) {
-		best = max(best, -settled(p.Play(m)))
+		best = max(best, -materialAfterCaptures(p.Play(m)))
 	}
 	return best
 }

@@ -47,8 +47,8 @@ func (e entry) with(b bounds) entry {
 	return entry{e.mine | uint64(b.low)<<keyBits, e.theirs | uint64(b.high)<<keyBits}
 }
 
-// A table remembers bounds and forgets none, so its size limits the time of a search as well as its memory.
-type table struct {
+// A transpositionTable keeps bounds and forgets none, so its size limits the time of a search as well as its memory.
+type transpositionTable struct {
 	entries []entry
 	used    int
 	largest int // the number of entries that it may grow to
@@ -57,17 +57,17 @@ type table struct {
 // growth is steep so that the outgrown entries, which count towards the limit, are a small part of it.
 const growth = 8
 
-func newTable(bytes int64) table {
+func newTranspositionTable(bytes int64) transpositionTable {
 	largest := int(min(max(bytes/entryBytes*(growth-1)/growth, 2), 1<<32-1))
 	size := largest
 	for size > 1<<12 {
 		size /= growth
 	}
-	return table{entries: make([]entry, size), largest: largest}
+	return transpositionTable{entries: make([]entry, size), largest: largest}
 }
 
 // slot is the entry that holds key, or the empty one that would.
-func (t *table) slot(key entry) *entry {
+func (t *transpositionTable) slot(key entry) *entry {
 	hash := key.mine*0x9e3779b97f4a7c15 ^ key.theirs*0xc2b2ae3d27d4eb4f
 	hash = (hash ^ hash>>32) * 0x9e3779b97f4a7c15
 	for i := int(hash >> 32 * uint64(len(t.entries)) >> 32); ; i++ {
@@ -80,7 +80,7 @@ func (t *table) slot(key entry) *entry {
 	}
 }
 
-func (t *table) get(key entry) bounds {
+func (t *transpositionTable) get(key entry) bounds {
 	if e := *t.slot(key); e != (entry{}) {
 		return e.bounds()
 	}
@@ -88,7 +88,7 @@ func (t *table) get(key entry) bounds {
 }
 
 // put reports whether there was room.
-func (t *table) put(key entry, b bounds) bool {
+func (t *transpositionTable) put(key entry, b bounds) bool {
 	if t.used >= len(t.entries)*7/8 && !t.grow() {
 		return false
 	}
@@ -100,7 +100,7 @@ func (t *table) put(key entry, b bounds) bool {
 	return true
 }
 
-func (t *table) grow() bool {
+func (t *transpositionTable) grow() bool {
 	old, size := t.entries, t.largest
 	if len(old) == size {
 		return false
@@ -109,7 +109,7 @@ func (t *table) grow() bool {
 		size /= growth
 	}
 	if size == t.largest {
-		runtime.GC() // A browser never gets memory back, so the last search's table must be reused, not joined.
+		runtime.GC() // A browser never gets memory back, so the last search's table must be freed before the next is made.
 	}
 	t.entries = make([]entry, size)
 	for _, e := range old {
@@ -121,4 +121,6 @@ func (t *table) grow() bool {
 }
 
 // filled is the part of the memory limit that is used up, in bytes.
-func (t *table) filled() int64 { return int64(t.used) * entryBytes * 8 / 7 * growth / (growth - 1) }
+func (t *transpositionTable) filled() int64 {
+	return int64(t.used) * entryBytes * 8 / 7 * growth / (growth - 1)
+}

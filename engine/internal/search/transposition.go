@@ -4,8 +4,8 @@ package search
 type bound uint64
 
 const (
-	atLeast bound = 1 << iota
-	atMost
+	lowerBound bound = 1 << iota
+	upperBound
 )
 
 // An entry is what a search found about one position. From the lowest bit it holds 16 bits of score, 7 of depth,
@@ -23,15 +23,15 @@ const (
 	noMove = 127
 )
 
-func (e entry) score() Score            { return Score(int16(e)) }
-func (e entry) depth() int              { return int(e >> depthShift & 127) }
-func (e entry) move() int               { return int(e >> moveShift & 127) }
-func (e entry) has(b bound) bool        { return bound(e>>boundShift)&b != 0 }
-func (e entry) age() uint64             { return uint64(e >> ageShift % ages) }
-func (e entry) matches(key uint64) bool { return (uint64(e)^key)>>checkShift == 0 }
+func (e entry) score() Score           { return Score(int16(e)) }
+func (e entry) depth() Depth           { return Depth(e >> depthShift & 127) }
+func (e entry) move() int              { return int(e >> moveShift & 127) }
+func (e entry) has(b bound) bool       { return bound(e>>boundShift)&b != 0 }
+func (e entry) age() uint64            { return uint64(e >> ageShift % ages) }
+func (e entry) hasKey(key uint64) bool { return (uint64(e)^key)>>checkShift == 0 }
 
-// unknown stands for a position that is not in the table: it has no bound and no move.
-const unknown entry = noMove << moveShift
+// noEntry stands for a position that is not in the table: it has no bound and no move.
+const noEntry entry = noMove << moveShift
 
 // A bucket holds the deepest recent entry of its positions, and the latest other one.
 type bucket struct{ deep, latest entry }
@@ -39,14 +39,14 @@ type bucket struct{ deep, latest entry }
 // Large is the number of nodes from which a search gets the full table: one bucket for each, 8 MB in all.
 const Large = 1 << 19
 
-// A table is the transposition table. Its length is a power of two.
-type table struct {
+// A transpositionTable keeps what searches found, by hash. Its length is a power of two.
+type transpositionTable struct {
 	buckets []bucket
 	age     uint64
 }
 
 // reset empties the table and sizes it for a search of so many nodes, so that a small search clears little.
-func (t *table) reset(nodes int64) {
+func (t *transpositionTable) reset(nodes int64) {
 	size := 1 << 10
 	for size < Large && int64(size) < nodes {
 		size *= 2
@@ -58,23 +58,25 @@ func (t *table) reset(nodes int64) {
 	clear(t.buckets)
 }
 
-func (t *table) bucket(key uint64) *bucket { return &t.buckets[key&uint64(len(t.buckets)-1)] }
-
-func (t *table) find(key uint64) entry {
-	switch b := t.bucket(key); {
-	case b.deep.matches(key):
-		return b.deep
-	case b.latest.matches(key):
-		return b.latest
-	}
-	return unknown
+func (t *transpositionTable) bucket(key uint64) *bucket {
+	return &t.buckets[key&uint64(len(t.buckets)-1)]
 }
 
-func (t *table) store(key uint64, score Score, depth, move int, kind bound) {
+func (t *transpositionTable) find(key uint64) entry {
+	switch b := t.bucket(key); {
+	case b.deep.hasKey(key):
+		return b.deep
+	case b.latest.hasKey(key):
+		return b.latest
+	}
+	return noEntry
+}
+
+func (t *transpositionTable) store(key uint64, score Score, depth Depth, move int, kind bound) {
 	e := entry(key>>checkShift<<checkShift | t.age<<ageShift | uint64(kind)<<boundShift |
 		uint64(move)<<moveShift | uint64(depth)<<depthShift | uint64(uint16(score)))
 	switch b := t.bucket(key); {
-	case b.deep.matches(key):
+	case b.deep.hasKey(key):
 		b.deep = e
 	case depth >= b.deep.depth() || b.deep.age() != t.age:
 		b.deep, b.latest = e, b.deep

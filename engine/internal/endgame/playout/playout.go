@@ -1,5 +1,5 @@
-// Package trial plays won endings out against the best defence, to show that a player really wins them.
-package trial
+// Package playout plays won endings out against the best defence, to show that a player really wins them.
+package playout
 
 import (
 	"cmp"
@@ -16,10 +16,10 @@ import (
 // easy positions of the lopsided ones do not crowd out the rest.
 func WonEndings(tables *endgame.Tables, seed uint64) iter.Seq[rules.Position] {
 	return func(yield func(rules.Position) bool) {
-		dice, materials := rand.New(rand.NewPCG(seed, 0)), endgame.Materials(tables.Pieces())
+		random, materials := rand.New(rand.NewPCG(seed, 0)), endgame.Materials(tables.Pieces())
 		for {
 			// Where wins are rare they are mostly a capture at once, which tests nothing.
-			p := Scatter(materials[dice.IntN(len(materials))], dice)
+			p := RandomPosition(materials[random.IntN(len(materials))], random)
 			if p.Jumpers() == 0 && tables.Value(p) == endgame.Win && !yield(rules.Position(p)) {
 				return
 			}
@@ -27,12 +27,12 @@ func WonEndings(tables *endgame.Tables, seed uint64) iter.Seq[rules.Position] {
 	}
 }
 
-// Scatter puts a material's pieces on random squares, with a random side to move.
-func Scatter(m endgame.Material, dice *rand.Rand) board.Position {
+// RandomPosition puts a material's pieces on random squares, with a random side to move.
+func RandomPosition(m endgame.Material, random *rand.Rand) board.Position {
 	var taken board.Set
 	place := func(pieces int, barred board.Set) (placed board.Set) {
 		for placed.Count() < pieces {
-			placed |= board.Square(1+dice.IntN(32)) &^ (taken | barred)
+			placed |= board.Square(1+random.IntN(32)) &^ (taken | barred)
 		}
 		taken |= placed
 		return placed
@@ -40,7 +40,7 @@ func Scatter(m endgame.Material, dice *rand.Rand) board.Position {
 	men, foeMen := place(m.Men, board.RedBackRow), place(m.FoeMen, board.BlackBackRow)
 	kings, foeKings := place(m.Kings, 0), place(m.FoeKings, 0)
 	p := board.New(men|kings, foeMen|foeKings, kings|foeKings, board.Black)
-	if dice.IntN(2) == 0 {
+	if random.IntN(2) == 0 {
 		return p.Turned()
 	}
 	return p
@@ -49,9 +49,9 @@ func Scatter(m endgame.Material, dice *rand.Rand) board.Position {
 // An Attacker chooses the moves of the side that should win.
 type Attacker func(*rules.Game) (rules.Move, error)
 
-// PlayOut plays a game to its end, the attacker moving first. The defender takes any draw or win that it is offered,
+// Play plays a game to its end, the attacker moving first. The defender takes any draw or win that it is offered,
 // and otherwise runs the draw count as high as it can be forced.
-func PlayOut(tables *endgame.Tables, start rules.Position, attack Attacker) (*rules.Game, error) {
+func Play(tables *endgame.Tables, start rules.Position, attack Attacker) (*rules.Game, error) {
 	game := rules.NewGame(start)
 	for game.Outcome() == rules.InPlay {
 		var move rules.Move

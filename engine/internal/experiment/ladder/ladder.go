@@ -12,8 +12,8 @@ import (
 	"doublecorner/engine/rules"
 )
 
-// A Trial plays matches from the ballots, and none twice.
-type Trial struct {
+// An Experiment plays matches from the ballots, and none twice.
+type Experiment struct {
 	Coach coach.Coach
 	// TopGames is the length of a match between the top rung and one near it, and Games that of a match without it.
 	Games, TopGames int
@@ -36,34 +36,34 @@ type Player struct {
 }
 
 // At plays at a rung.
-func (t *Trial) At(rung coach.Rung) Player {
+func (e *Experiment) At(rung coach.Rung) Player {
 	return Player{fmt.Sprint("rung ", rung), rung, &match.Local{Choose: func(game *rules.Game, seed uint64) (rules.Move, error) {
-		return t.Coach.Choose(context.Background(), game, rung, engine.Seed(seed))
+		return e.Coach.Choose(context.Background(), game, rung, engine.Seed(seed))
 	}}}
 }
 
 // Match is a player's results against a rung.
-func (t *Trial) Match(player Player, rung coach.Rung) (match.Tally, error) {
-	if tally, played := t.played[pairing{player.Name, rung}]; played {
+func (e *Experiment) Match(player Player, rung coach.Rung) (match.Tally, error) {
+	if tally, played := e.played[pairing{player.Name, rung}]; played {
 		return tally, nil
 	}
-	players := [2]match.Player{player, t.At(rung)}
-	m := match.Match{Players: players, Openings: match.Ballots(t.Seed), Repetition: true, Seed: t.Seed}
-	tally, err := m.Play(t.length(player.Rung, rung))
-	if t.played == nil {
-		t.played = map[pairing]match.Tally{}
+	players := [2]match.Player{player, e.At(rung)}
+	m := match.Match{Players: players, Openings: match.Ballots(e.Seed), Repetition: true, Seed: e.Seed}
+	tally, err := m.Play(e.length(player.Rung, rung))
+	if e.played == nil {
+		e.played = map[pairing]match.Tally{}
 	}
-	t.played[pairing{player.Name, rung}] = tally
+	e.played[pairing{player.Name, rung}] = tally
 	return tally, err
 }
 
-func (t *Trial) length(a, b coach.Rung) int {
+func (e *Experiment) length(a, b coach.Rung) int {
 	const mismatch, mismatchGames = 4, 4
 	switch {
 	case max(a, b) < coach.Top:
-		return t.Games
+		return e.Games
 	case min(a, b) > coach.Top-mismatch:
-		return t.TopGames
+		return e.TopGames
 	}
 	return mismatchGames
 }
@@ -85,13 +85,13 @@ type Climb struct {
 
 // Climb sends many copies of a player up the ladder. Each result is drawn from a real match between the player and
 // that rung, which is played when a copy first gets there.
-func (t *Trial) Climb(player Player) (climb Climb, err error) {
-	dice := rand.New(rand.NewPCG(t.Seed, 0))
+func (e *Experiment) Climb(player Player) (climb Climb, err error) {
+	random := rand.New(rand.NewPCG(e.Seed, 0))
 	for range climbers {
 		var ladder coach.Ladder
 		for game := 1; game <= Settling+Scored; game++ {
 			rung := ladder.Rung()
-			tally, err := t.Match(player, rung)
+			tally, err := e.Match(player, rung)
 			if err != nil {
 				return Climb{}, err
 			}
@@ -102,14 +102,14 @@ func (t *Trial) Climb(player Player) (climb Climb, err error) {
 				climb.After += score / climbers / Scored
 				climb.Rung += float64(rung) / climbers / Scored
 			}
-			ladder = ladder.After(anyResult(tally, dice))
+			ladder = ladder.After(anyResult(tally, random))
 		}
 	}
 	return climb, nil
 }
 
-func anyResult(tally match.Tally, dice *rand.Rand) coach.Result {
-	switch game := dice.IntN(tally.Games()); {
+func anyResult(tally match.Tally, random *rand.Rand) coach.Result {
+	switch game := random.IntN(tally.Games()); {
 	case game < tally.Wins:
 		return coach.Won
 	case game < tally.Wins+tally.Draws:

@@ -47,17 +47,17 @@ func (a Audit) appraiser() appraise.Appraiser {
 
 // Plant has the engine play itself, and at a random ply make any one of the moves that lose a level game.
 func (a Audit) Plant(seed uint64) Planted {
-	for dice := rand.New(rand.NewPCG(seed, 0)); ; {
-		game, whim := rules.NewGame(rules.Start()), dice.Uint64()
-		a.playOn(game, 6+dice.IntN(40), whim)
+	for random := rand.New(rand.NewPCG(seed, 0)); ; {
+		game, seed := rules.NewGame(rules.Start()), random.Uint64()
+		a.playOn(game, 6+random.IntN(40), seed)
 		root := appraise.RootAt(board.Position(game.Position()), game.QuietPlies())
-		m, found := a.losingMove(root, dice)
+		m, found := a.losingMove(root, random)
 		if !found || game.Play(rules.Move(m)) != nil {
 			continue
 		}
 		shot, _ := tactic.Find(root.Position.Play(m), tactic.Shots())
 		planted := Planted{game, len(game.Moves()), shot.Gain() <= tactic.Pieces(m.Captured().Count())}
-		a.playOn(game, longest, whim)
+		a.playOn(game, longest, seed)
 		return planted
 	}
 }
@@ -65,20 +65,20 @@ func (a Audit) Plant(seed uint64) Planted {
 func (a Audit) playOn(game *rules.Game, plies int, seed uint64) {
 	a.Searcher.Forget(playNodes)
 	for game.Outcome() == rules.InPlay && len(game.Moves()) < plies {
-		best := a.Searcher.Search(context.Background(), search.RootOf(game), search.Request{Nodes: playNodes, Whim: 12, Seed: seed})
+		best := a.Searcher.Search(context.Background(), search.RootOf(game), search.Request{Nodes: playNodes, Noise: 12, Seed: seed})
 		if err := game.Play(rules.Move(best.Move)); err != nil {
 			panic(err)
 		}
 	}
 }
 
-func (a Audit) losingMove(root search.Root, dice *rand.Rand) (board.Move, bool) {
+func (a Audit) losingMove(root search.Root, random *rand.Rand) (board.Move, bool) {
 	judge := a.appraiser()
 	if best := judge.Best(root, plantNodes).Score; max(best, -best) > level {
 		return board.Move{}, false
 	}
 	moves := root.Position.Moves(new(board.List))
-	for _, i := range dice.Perm(len(moves)) {
+	for _, i := range random.Perm(len(moves)) {
 		if judge.With(root, moves[i], plantNodes).Score <= losing {
 			return moves[i], true
 		}
@@ -105,5 +105,5 @@ func (a Audit) SecondOpinion(game *rules.Game, mistake coach.Mistake) appraise.C
 	for _, m := range game.Moves()[:mistake.Ply-1] {
 		root = appraise.After(root, board.Move(m))
 	}
-	return a.appraiser().Compare(root, board.Move(mistake.Move), Larger*appraise.Utmost).Cost()
+	return a.appraiser().Compare(root, board.Move(mistake.Move), Larger*appraise.DeepNodes).Cost()
 }

@@ -8,11 +8,11 @@ import (
 	"doublecorner/engine"
 	"doublecorner/engine/data"
 	"doublecorner/engine/internal/endgame"
-	"doublecorner/engine/internal/endgame/trial"
+	"doublecorner/engine/internal/endgame/playout"
 	"doublecorner/engine/rules"
 )
 
-func runEndgameTrial(c console, args []string) error {
+func runConvert(c console, args []string) error {
 	flags := flag.NewFlagSet("convert", flag.ContinueOnError)
 	games := flags.Int("games", 2000, "play this many won endings")
 	levelName := flags.String("level", "hard", "the `level` that has to win them")
@@ -33,8 +33,8 @@ func runEndgameTrial(c console, args []string) error {
 	}
 	attacker := engine.New(data.Files)
 	var played, won, plies, longest int
-	for start := range trial.WonEndings(tables, *seed) {
-		game, err := trial.PlayOut(tables, start, func(game *rules.Game) (rules.Move, error) {
+	for start := range playout.WonEndings(tables, *seed) {
+		game, err := playout.Play(tables, start, func(game *rules.Game) (rules.Move, error) {
 			return attacker.Choose(context.Background(), game, level, engine.Seed(*seed))
 		})
 		if err != nil {

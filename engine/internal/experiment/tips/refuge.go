@@ -8,7 +8,7 @@ import (
 
 // refuges is how long a lone king, to move, holds out against two from each part of the board.
 func refuges(tables *endgame.Tables) []coach.Refuge {
-	h := hunt{tables, map[deadline]bool{}}
+	h := endSolver{tables, map[query]bool{}}
 	return []coach.Refuge{
 		h.refuge("Single corner", squares(4, 29)),
 		h.refuge("Double corner", squares(1, 5, 28, 32)),
@@ -16,18 +16,18 @@ func refuges(tables *endgame.Tables) []coach.Refuge {
 	}
 }
 
-// A hunt counts the plies to the end of a game. The tables say who wins, but count only to the next capture.
-type hunt struct {
+// An endSolver counts the plies to the end of a game. The tables say who wins, but count only to the next capture.
+type endSolver struct {
 	tables *endgame.Tables
-	known  map[deadline]bool
+	known  map[query]bool
 }
 
-type deadline struct {
+type query struct {
 	position board.Position
 	plies    int
 }
 
-func (h hunt) refuge(place string, squares board.Set) coach.Refuge {
+func (h endSolver) refuge(place string, squares board.Set) coach.Refuge {
 	positions, total := 0, 0
 	for _, king := range endgame.Placements(1, squares) {
 		for _, hunters := range endgame.Placements(2, board.All&^king) {
@@ -43,11 +43,11 @@ func (h hunt) refuge(place string, squares board.Set) coach.Refuge {
 	return coach.Refuge{Place: place, Positions: positions, Plies: tenths(float64(total) / float64(positions))}
 }
 
-func (h hunt) losesWithin(p board.Position, plies int) bool {
+func (h endSolver) losesWithin(p board.Position, plies int) bool {
 	if plies == 0 || h.tables.Value(p) != endgame.Loss {
 		return !p.CanMove()
 	}
-	loses, known := h.known[deadline{p, plies}]
+	loses, known := h.known[query{p, plies}]
 	if known {
 		return loses
 	}
@@ -56,11 +56,11 @@ func (h hunt) losesWithin(p board.Position, plies int) bool {
 	for _, m := range p.Moves(&list) {
 		loses = loses && h.winsWithin(p.Play(m), plies-1)
 	}
-	h.known[deadline{p, plies}] = loses
+	h.known[query{p, plies}] = loses
 	return loses
 }
 
-func (h hunt) winsWithin(p board.Position, plies int) bool {
+func (h endSolver) winsWithin(p board.Position, plies int) bool {
 	var list board.List
 	for _, m := range p.Moves(&list) {
 		if h.losesWithin(p.Play(m), plies-1) {
