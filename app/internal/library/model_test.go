@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -11,41 +12,94 @@ import (
 	"pgregory.net/rapid"
 
 	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/movetree"
 	"doublecorner/engine/pdn"
 )
 
-const modelPlies = 4
+const (
+	modelPlies = 4
+	// playedMoves are those of every game at the table, and otherMove is the variation on any game's first move.
+	playedMoves = "10-15 21-17 6-10 17-13"
+	otherMove   = "12-16"
+)
 
-// modelGames each have a first move of their own, by which the look-up tells them apart.
+// modelGames are for importing. Each has a first move of its own, by which the look-up tells them apart.
 var modelGames = map[string]string{
 	"Alpha": "11-15 23-19 8-11 22-17", "Beta": "9-13 22-18 10-15 25-22", "Gamma": "10-14 24-19 6-10 22-17",
 }
 
-// modelNotes is what the player has made of a game: how much of it is left, and the ply of each comment.
-type modelNotes struct {
-	plies    int
+// movesOf takes the name of an imported game, or the ID of a played one.
+func movesOf(name string) []string { return strings.Fields(cmp.Or(modelGames[name], playedMoves)) }
+
+// modelGame is a record, and what the player has made of it.
+type modelGame struct {
+	// recorded counts the game's moves in its record, and plies those in its notes.
+	recorded, plies int
+	// comments has the ply of each.
 	comments map[string]int
+	site     string
+	// varied is set if the notes have otherMove, and promoted if it is their main line.
+	varied, promoted bool
 }
 
-// modelLibrary holds notes by the name of their game. A value is never changed in place.
-type modelLibrary map[string]modelNotes
+func (g modelGame) equal(other modelGame) bool { return fmt.Sprint(g) == fmt.Sprint(other) }
+
+func (g modelGame) annotated() bool {
+	return !g.equal(modelGame{recorded: g.recorded, plies: g.recorded})
+}
+
+func (g modelGame) with(comments map[string]int) modelGame {
+	all := map[string]int{}
+	maps.Copy(all, g.comments)
+	maps.Copy(all, comments)
+	g.comments = all
+	return g
+}
+
+// merge also counts the details of theirs that have to give way.
+func (g modelGame) merge(theirs modelGame) (merged modelGame, conflicts int) {
+	merged = g.with(theirs.comments)
+	merged.plies, merged.site, merged.varied = max(g.plies, theirs.plies), cmp.Or(g.site, theirs.site), g.varied || theirs.varied
+	if !g.annotated() {
+		merged.promoted = theirs.promoted
+	}
+	if merged.promoted != theirs.promoted {
+		conflicts++
+	}
+	if theirs.site != "" && merged.site != theirs.site {
+		conflicts++
+	}
+	return merged, conflicts
+}
+
+// playedTo is the game once play has changed its record to so many moves.
+func (g modelGame) playedTo(recorded int) modelGame {
+	if recorded < g.recorded && g.plies == g.recorded && !slices.Contains(slices.Collect(maps.Values(g.comments)), g.plies) {
+		g.plies = recorded
+	}
+	g.recorded, g.plies, g.promoted = recorded, max(g.plies, recorded), false
+	return g
+}
+
+// modelLibrary holds games by name. A value is never changed in place.
+type modelLibrary map[string]modelGame
 
 // take merges in other games, as an import, a restore and an undo all should.
 func (m modelLibrary) take(other modelLibrary) (tally archive.Tally) {
 	for name, theirs := range other {
 		ours, had := m[name]
-		merged := modelNotes{max(ours.plies, theirs.plies), map[string]int{}}
-		maps.Copy(merged.comments, ours.comments)
-		maps.Copy(merged.comments, theirs.comments)
-		m[name] = merged
+		merged, conflicts := ours.merge(theirs)
 		switch {
 		case !had:
+			merged = theirs
 			tally.Added++
-		case merged.plies > ours.plies || len(merged.comments) > len(ours.comments):
-			tally.Merged++
-		default:
+		case merged.equal(ours):
 			tally.Known++
+		default:
+			tally.Merged++
 		}
+		m[name], tally.ConflictCount = merged, tally.ConflictCount+conflicts
 	}
 	return tally
 }
@@ -59,13 +113,15 @@ type modelBackup struct {
 type modelDevice struct {
 	*tab
 	games, deleted modelLibrary
+	// playing names the game at the table, if one is under way.
+	playing string
 }
 
 // model is two devices that exchange backups.
 type model struct {
-	devices  []*modelDevice
-	backups  []modelBackup
-	comments int
+	devices []*modelDevice
+	backups []modelBackup
+	texts   int
 }
 
 func (m *model) device(t *rapid.T) *modelDevice {
@@ -74,21 +130,47 @@ func (m *model) device(t *rapid.T) *modelDevice {
 	return d
 }
 
-// openAny puts one of the games on the analysis board, at one of its moves.
-func (d *modelDevice) openAny(t *rapid.T) (name string, ply int) {
+// newText returns a comment or a tag's value that no game has.
+func (m *model) newText() string {
+	m.texts++
+	return fmt.Sprintf("note%04d", m.texts)
+}
+
+func (p *tab) idOf(name string) game.ID {
+	if modelGames[name] == "" {
+		return game.ID(name)
+	}
+	return p.search(name).Cards[0].ID
+}
+
+// openAny puts one of the games, or only its record, on the analysis board at one of its moves.
+func (d *modelDevice) openAny(t *rapid.T, record bool) (name string, ply int) {
 	if len(d.games) == 0 {
 		t.Skip("there is no game")
 	}
-	name = rapid.SampledFrom(slices.Sorted(maps.Keys(d.games))).Draw(t, "game")
-	ply = rapid.IntRange(1, d.games[name].plies).Draw(t, "ply")
-	d.analyse(d.search(name).Cards[0].ID)
-	d.goTo(ply)
+	// A played game's ID is random, so the list gives the order.
+	cards := d.device.copy().open(t).search("").Cards
+	card := cards[rapid.IntRange(0, len(cards)-1).Draw(t, "game")]
+	name = string(card.ID)
+	if modelGames[card.Title] != "" {
+		name = card.Title
+	}
+	plies, open := d.games[name].plies, d.analyse
+	if record {
+		plies, open = d.games[name].recorded, d.analyseRecord
+	}
+	open(card.ID)
+	ply = rapid.IntRange(1, plies).Draw(t, "ply")
+	d.board.First()
+	for _, move := range movesOf(name)[:ply] {
+		d.board.Play(game.Notation(move))
+	}
 	return name, ply
 }
 
 func wantTally(t *rapid.T, got, want archive.Tally) {
 	t.Helper()
-	if got.Added != want.Added || got.Merged != want.Merged || got.Known != want.Known || got.ConflictCount > 0 {
+	if got.Added != want.Added || got.Merged != want.Merged || got.Known != want.Known || got.ConflictCount != want.ConflictCount {
 		t.Fatalf("the report is %+v, want %+v", got, want)
 	}
 }
@@ -97,23 +179,86 @@ func (m *model) Import(t *rapid.T) {
 	d, text, games := m.device(t), "", modelLibrary{}
 	for _, name := range rapid.SliceOfNDistinct(rapid.SampledFrom(slices.Sorted(maps.Keys(modelGames))), 1, 3, rapid.ID).Draw(t, "games") {
 		text += fmt.Sprintf("[Event %q] %s 1-0\n", name, modelGames[name])
-		games[name] = modelNotes{plies: modelPlies}
+		games[name] = modelGame{recorded: modelPlies, plies: modelPlies}
 	}
 	wantTally(t, d.bringIn(text).Report.Tally, d.games.take(games))
 }
 
-func (m *model) Comment(t *rapid.T) {
+func (m *model) Move(t *rapid.T) {
 	d := m.device(t)
-	name, ply := d.openAny(t)
-	m.comments++
-	comment := fmt.Sprintf("note%04d", m.comments)
+	g := d.games[d.playing]
+	if g.recorded == modelPlies {
+		d.resign()
+		return
+	}
+	d.play(game.Notation(movesOf(d.playing)[g.recorded]))
+	d.playing = string(d.club.Table().View().Match.ID)
+	d.follow(g.recorded + 1)
+}
+
+func (m *model) TakeBack(t *rapid.T) {
+	d := m.device(t)
+	if recorded := d.games[d.playing].recorded; recorded > 1 {
+		d.club.Table().Undo()
+		d.follow(recorded - 1)
+	}
+}
+
+// follow files the game at the table, with any notes that were waiting.
+func (d *modelDevice) follow(recorded int) {
+	d.File()
+	d.work()
+	d.games[d.playing] = d.games[d.playing].playedTo(recorded)
+}
+
+// resign ends any game at the table. Only finished games are deleted or backed up here.
+func (d *modelDevice) resign() {
+	if d.playing != "" {
+		d.club.Table().Resign()
+		d.club.Table().NewGame()
+		d.follow(d.games[d.playing].recorded)
+		d.playing = ""
+	}
+}
+
+func (m *model) Comment(t *rapid.T) {
+	d, comment := m.device(t), m.newText()
+	name, ply := d.openAny(t, rapid.Bool().Draw(t, "without notes"))
 	d.board.SetComment(strings.TrimSpace(d.board.View().Comment + "\n" + comment))
-	d.games.take(modelLibrary{name: {comments: map[string]int{comment: ply}}})
+	g := d.games[name].with(map[string]int{comment: ply})
+	g.plies = max(g.plies, ply)
+	d.games[name] = g
+}
+
+func (m *model) SetTag(t *rapid.T) {
+	d, site, record := m.device(t), m.newText(), rapid.Bool().Draw(t, "without notes")
+	name, _ := d.openAny(t, record)
+	d.board.SetTag("Site", site)
+	g := d.games[name]
+	if record && g.site != "" {
+		g = g.with(map[string]int{site: 0})
+	} else {
+		g.site = site
+	}
+	d.games[name] = g
+}
+
+func (m *model) Promote(t *rapid.T) {
+	d := m.device(t)
+	name, _ := d.openAny(t, false)
+	g := d.games[name]
+	if !g.promoted {
+		d.board.First()
+		d.board.Play(otherMove)
+	}
+	d.board.Promote()
+	g.varied, g.promoted = true, !g.promoted
+	d.games[name] = g
 }
 
 func (m *model) Cut(t *rapid.T) {
 	d := m.device(t)
-	name, ply := d.openAny(t)
+	name, ply := d.openAny(t, false)
 	if ply == 1 {
 		return
 	}
@@ -123,15 +268,17 @@ func (m *model) Cut(t *rapid.T) {
 		undo()
 		return
 	}
-	left := maps.Clone(d.games[name].comments)
-	maps.DeleteFunc(left, func(_ string, at int) bool { return at >= ply })
-	d.games[name] = modelNotes{ply - 1, left}
+	g := d.games[name].with(nil)
+	maps.DeleteFunc(g.comments, func(_ string, at int) bool { return at >= ply })
+	g.plies = ply - 1
+	d.games[name] = g
 }
 
 func (m *model) Delete(t *rapid.T) {
 	d, search := m.device(t), rapid.SampledFrom([]string{"", "Alpha", "Beta"}).Draw(t, "search")
+	d.resign()
 	found := maps.Clone(d.games)
-	maps.DeleteFunc(found, func(name string, _ modelNotes) bool { return search != "" && name != search })
+	maps.DeleteFunc(found, func(name string, _ modelGame) bool { return search != "" && name != search })
 	if got := d.remove(archive.Selection{Search: search}); got != len(found) {
 		t.Fatalf("it deleted %d games, want %d", got, len(found))
 	}
@@ -156,6 +303,7 @@ func (m *model) Undelete(t *rapid.T) {
 
 func (m *model) BackUp(t *rapid.T) {
 	d := m.device(t)
+	d.resign()
 	m.backups = append(m.backups, modelBackup{d.backUp(), maps.Clone(d.games)})
 }
 
@@ -177,10 +325,14 @@ var modelComment = regexp.MustCompile(`note\d{4}`)
 // Check looks from a new tab, which has only what was saved. It leaves the outbox as it was.
 func (m *model) Check(t *rapid.T) {
 	for _, d := range m.devices {
-		p := newDevice()
-		p.disk.Head, p.disk.Records, p.local.Texts = d.disk.Head, maps.Clone(d.disk.Records), maps.Clone(d.local.Texts)
-		d.check(t, p.open(t))
+		d.check(t, d.device.copy().open(t))
 	}
+}
+
+func (d *device) copy() *device {
+	c := newDevice()
+	c.disk.Head, c.disk.Records, c.local.Texts = d.disk.Head, maps.Clone(d.disk.Records), maps.Clone(d.local.Texts)
+	return c
 }
 
 func (d *modelDevice) check(t *rapid.T, p *tab) {
@@ -188,28 +340,48 @@ func (d *modelDevice) check(t *rapid.T, p *tab) {
 		t.Fatalf("the list is %+v, want %v and the deleted %v", listing, d.games, d.deleted)
 	}
 	for name, want := range d.games {
-		p.analyse(p.search(name).Cards[0].ID)
-		if got := notesOf(p.board.Game()); got.plies != want.plies || !maps.Equal(got.comments, want.comments) {
+		p.analyse(p.idOf(name))
+		if got := notesOf(p.board.Game(), want.recorded); !got.equal(want) {
 			t.Fatalf("got\n%s\nwant %+v", p.board.Game(), want)
 		}
-		record := strings.Fields(modelGames[name])
-		if got, want := p.look(record[:modelPlies-1]...), "1, "+record[modelPlies-1]+" in 1 for 0%"; got != want {
-			t.Fatalf("the look-up says %s, want %s", got, want)
+		for plies := want.recorded; plies <= min(want.recorded+1, modelPlies); plies++ {
+			moves := movesOf(name)[:plies]
+			p.look(moves...)
+			if got, want := p.Precedents().Value.Found, d.games.recordsWith(moves); got != want {
+				t.Fatalf("the look-up finds %d games after %v, want %d", got, moves, want)
+			}
 		}
+	}
+	if got := p.look(otherMove); got != "0" {
+		t.Fatalf("the look-up counts a variation as %s", got)
 	}
 }
 
-func notesOf(record pdn.Game) modelNotes {
-	notes := modelNotes{len(record.Plies), map[string]int{}}
-	for i, ply := range record.Plies {
-		for _, comment := range modelComment.FindAllString(ply.Comment, -1) {
-			notes.comments[comment] = i + 1
+func (m modelLibrary) recordsWith(moves []string) (count int) {
+	for name, g := range m {
+		if g.recorded >= len(moves) && movesOf(name)[0] == moves[0] {
+			count++
 		}
 	}
-	return notes
+	return count
 }
 
-// In whatever order things are done, each game has one row, its record stays as it came, no note is lost unless it is
+func notesOf(notes pdn.Game, recorded int) modelGame {
+	g := modelGame{recorded: recorded, comments: map[string]int{}, site: notes.Tag("Site")}
+	for n := range movetree.New(notes).All() {
+		if n.Ply == 1 && n.Move.String() == otherMove {
+			g.varied, g.promoted = true, n.Rank() == 0
+		} else if n.Ply > 0 {
+			g.plies++
+		}
+		for _, comment := range modelComment.FindAllString(n.Comment, -1) {
+			g.comments[comment] = n.Ply
+		}
+	}
+	return g
+}
+
+// In whatever order things are done, each game has one row, only play changes its record, no note is lost unless it is
 // deleted, and every count is true.
 func TestTheLibraryFollowsItsModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
