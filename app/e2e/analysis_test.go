@@ -165,7 +165,10 @@ func TestTheDateFieldKeepsOnlyADate(t *testing.T) {
 
 // backupOf is a script for a backup that holds one game.
 func backupOf(game string) string {
-	return fmt.Sprintf(`JSON.stringify({format: "Double Corner backup", version: 2, club: {}, games: [{id: "long", added: 1, record: %q}]})`, game)
+	return fmt.Sprintf(`JSON.stringify({
+		format: "Double Corner backup", version: 2, club: {settings: {game: "checkers", labels: "numbers"}},
+		games: [{id: "long", added: 1, record: %q}],
+	})`, game)
 }
 
 func TestAVeryLongGameFromABackupOpensWholeAPageAtATime(t *testing.T) {

@@ -3,7 +3,7 @@
 package e2e
 
 import (
-	_ "embed" // for the script that finds controls
+	_ "embed" // for the scripts in testdata
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -21,15 +21,21 @@ import (
 //go:embed testdata/controls.js
 var controlsScript string
 
+//go:embed testdata/settled.js
+var settledScript string
+
 // finger stamps its taps with a clock of its own, so that they are as far apart as a test says on any machine.
 type finger struct {
 	*tab
 	clock time.Time
 }
 
-func newFinger(p *tab) *finger {
-	p.run(controlsScript)
+func newFinger(t *testing.T) *finger {
+	t.Helper()
+	p := newTab(t, newHost(t))
+	p.beforeLoad(settledScript + controlsScript)
 	p.prefer("prefers-reduced-motion", "reduce")
+	p.visit("/")
 	return &finger{p, time.Now().Add(time.Hour)}
 }
 
@@ -43,21 +49,25 @@ func (f *finger) tapAfter(pause time.Duration, at point) {
 	}
 	send(input.DispatchTouchEventTypeTouchStart, pause, []*input.TouchPoint{{X: at.X, Y: at.Y}})
 	send(input.DispatchTouchEventTypeTouchEnd, held, []*input.TouchPoint{})
+	// The click comes after the touch has been answered, but before any later input. The app ignores a key's release.
+	do(f.tab, command(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: "Shift"}))
 }
 
 // doubleTap lets the page draw the first tap's result before the second, which lands a little to one side.
 func (f *finger) doubleTap(at point, pause time.Duration) arrived {
 	f.t.Helper()
 	f.tapAfter(time.Second, at)
-	f.run("controls.soon(() => controls.clicked.length).then(controls.drawn)")
+	f.run("settled()")
 	f.tapAfter(pause, point{at.X + 2, at.Y + 2})
-	return eval[arrived](f.tab, "controls.drawn().then(controls.report)")
+	return eval[arrived](f.tab, "settled().then(controls.report)")
 }
 
 // arrived is what has reached the app since the last double tap.
 type arrived struct {
 	Presses int
 	Clicked []string
+	// Touched also has the clicks that the app dropped.
+	Touched []string
 }
 
 func (f *finger) where(name string) point {
@@ -117,11 +127,12 @@ func places() map[string][]place {
 			{"library menu", then(library, "More"), nil},
 			{"deletion", then(library, "More", "Delete all games"), nil},
 			{"library game", then(library, "More for Three – Two"), nil},
+			// This place switches the engine off for those that follow.
+			{"analysis", then(analysis, "=.engine:not(:has(ol:empty))"), []string{"Previous", "Next"}},
 			{"analysis menu", then(analysis, "More"), nil},
 			{"play on", then(analysis, "More", "Play on from here"), nil},
 			{"details", then(analysis, "More", "Players and result"), nil},
 			{"comment", then(analysis, "Comment"), nil},
-			{"analysis", analysis, []string{"Previous", "Next"}},
 			{"look-up", then(library, analysis[0], "Next", "Next", "Library", "=.continuations li"), []string{"Previous", "Next"}},
 		},
 		"coach": {
@@ -131,7 +142,7 @@ func places() map[string][]place {
 			{"puzzle filter", []string{"#puzzles", "Choose"}, nil},
 			{"tips", []string{"#tips"}, nil},
 			{"review", review, []string{"Previous", "Next"}},
-			{"mistake", then(review, "Move 5, you", "=.explanation"), []string{"Previous", "Next"}},
+			{"mistake", then(review, "Move 5, you", "Next"), []string{"Previous", "Next"}},
 			{"try again", then(review, "Try again"), nil},
 		},
 	}
@@ -143,7 +154,7 @@ func TestADoubleTapOnAnyControlIsOneTapUnlessItRepeats(t *testing.T) {
 	for name, group := range places() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFinger(open(t, ""))
+			f := newFinger(t)
 			f.run("window.dropGames = () => " + dropping("games.pdn", strconv.Quote(collection)))
 			f.waitOffline()
 			for _, at := range group {
@@ -156,8 +167,7 @@ func TestADoubleTapOnAnyControlIsOneTapUnlessItRepeats(t *testing.T) {
 func (f *finger) doubleTapEverything(at place) {
 	f.t.Helper()
 	done := []string{}
-	for name, centre := f.nextControl(at, done); name != ""; name, centre = f.nextControl(at, done) {
-		got := f.doubleTap(centre, []time.Duration{120 * time.Millisecond, 250 * time.Millisecond}[len(done)%2])
+	for name, got := f.doubleTapNext(at, done); name != ""; name, got = f.doubleTapNext(at, done) {
 		wanted := []string{name}
 		if name == "square" || slices.Contains(at.repeating, name) {
 			wanted = append(wanted, name)
@@ -173,26 +183,35 @@ func (f *finger) doubleTapEverything(at place) {
 	}
 }
 
-// nextControl goes to a place and finds a control that is not done. Its name is empty if there is none.
-func (f *finger) nextControl(at place, done []string) (string, point) {
+// doubleTapNext goes to a place and double-taps a control that is not done. The name is empty if there is none.
+// A notice goes by itself after a while, so a first tap may miss what it was aimed at, and is then made again.
+func (f *finger) doubleTapNext(at place, done []string) (name string, got arrived) {
 	f.t.Helper()
 	arguments, _ := json.Marshal([][]string{at.route, done})
+	pause := []time.Duration{120 * time.Millisecond, 250 * time.Millisecond}[len(done)%2]
 	type control struct {
 		Name string
 		point
 	}
-	var next *control
-	f.until(fmt.Sprintf("the control of %s after %q", at.name, done), func() bool {
-		next = eval[*control](f.tab, fmt.Sprintf("controls.next(...%s)", arguments))
-		return next != nil
+	f.until(fmt.Sprintf("a tap on the control of %s after %q", at.name, done), func() bool {
+		next := eval[*control](f.tab, fmt.Sprintf("controls.next(...%s)", arguments))
+		if next == nil {
+			return false
+		}
+		name = next.Name
+		if name == "" {
+			return true
+		}
+		got = f.doubleTap(next.point, pause)
+		return slices.Index(got.Touched, name) == 0
 	})
-	return next.Name, next.point
+	return name, got
 }
 
 func TestADoubleTapLosesNothing(t *testing.T) {
 	t.Parallel()
 	const pause = 180 * time.Millisecond
-	f := newFinger(open(t, ""))
+	f := newFinger(t)
 	f.doubleTap(f.where("New game"), pause)
 	f.waitToMove(rules.Red)
 	f.press("More", "Resign", "Settings")
@@ -227,7 +246,7 @@ func TestADoubleTapLosesNothing(t *testing.T) {
 
 func TestOnlyASecondTapIsDropped(t *testing.T) {
 	t.Parallel()
-	f := newFinger(open(t, ""))
+	f := newFinger(t)
 	at := f.where("New game")
 	games := func(how string, act func()) {
 		t.Helper()
@@ -248,7 +267,7 @@ func TestOnlyASecondTapIsDropped(t *testing.T) {
 
 func TestADoubleTapIsOneTapOnAPhoneThatIsBusy(t *testing.T) {
 	t.Parallel()
-	f := newFinger(open(t, ""))
+	f := newFinger(t)
 	f.run(`addEventListener("click", () => { for (const end = performance.now() + 500; performance.now() < end; ); }, {once: true})`)
 	want(t, "the clicks", f.doubleTap(f.where("New game"), 250*time.Millisecond).Clicked, []string{"New game"})
 }

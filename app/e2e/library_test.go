@@ -71,6 +71,13 @@ func (p *tab) waitGames(count int) {
 	expect(p, "the games listed", `document.querySelector(".library section, .vacant h2") && document.querySelectorAll(".catalogue li").length`, count)
 }
 
+// openRow opens a game of the library. Until the worker has read it the list stays, with a Back and a More of its own.
+func (p *tab) openRow(title string) {
+	p.t.Helper()
+	p.press(title)
+	expect(p, "the title", textOf("h1"), title)
+}
+
 // wantGamesOnDisk counts the games in a new tab, which knows only what has been written.
 func (p *tab) wantGamesOnDisk(count int) {
 	p.t.Helper()

@@ -206,7 +206,10 @@ func (p *tab) freeze() (thaw func()) {
 	enter := func(state page.SetWebLifecycleStateState) {
 		do(p, command(page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state}))
 	}
+	p.run(`window.frozen = false; document.addEventListener("freeze", () => frozen = true, {once: true})`)
 	enter(page.SetWebLifecycleStateStateFrozen)
+	// The browser answers before the page has heard, and until then the page still reads and writes.
+	expect(p, "that the page is frozen", "frozen", true)
 	return func() {
 		enter(page.SetWebLifecycleStateStateActive)
 		p.comeBack()

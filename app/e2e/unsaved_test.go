@@ -109,12 +109,16 @@ func TestCommentsMadeWhileTheLibraryCannotBeWrittenAreAllKept(t *testing.T) {
 	t.Parallel()
 	p := openCollection(t)
 	mend := p.breakWorker(failingWrites)
-	const moves = "1. 11-15First thought22-18Second thought"
-	p.press("Three – Two", "Engine", "Next")
+	const moves = "1. 11-15First thought1… 22-18Second thought"
+	p.openRow("Three – Two")
+	p.press("Engine", "Next")
 	p.comment("First thought")
 	p.press("Back")
 	p.waitUnsaved("full")
-	p.press("<b>One</b> – Two", "Back", "Three – Two", "Last")
+	p.openRow("<b>One</b> – Two")
+	p.press("Back")
+	p.openRow("Three – Two")
+	p.press("Last")
 	p.comment("Second thought")
 	p.press("Back")
 
@@ -122,7 +126,9 @@ func TestCommentsMadeWhileTheLibraryCannotBeWrittenAreAllKept(t *testing.T) {
 	p.waitSaved()
 	p.waitFor(`!localStorage["double-corner:/:unfiled"].includes("thought")`)
 	p.reloadUntil(func() { p.waitGames(2) })
-	p.press("<b>One</b> – Two", "Back", "Three – Two")
+	p.openRow("<b>One</b> – Two")
+	p.press("Back")
+	p.openRow("Three – Two")
 	p.waitFor(shows(".text", moves))
 }
 

@@ -1,41 +1,47 @@
-/** Finds each control of a screen in turn, and notes the real presses and clicks that get as far as the app. */
+/**
+ * Finds each control of a screen in turn, and notes the real presses and clicks that get as far as the app.
+ * This script needs settled.js, and must run before the app does.
+ */
 window.controls = {
   presses: 0,
   /** @type {string[]} */
   clicked: [],
+  /** @type {string[]} what each click fell on, even one that the app dropped */
+  touched: [],
   /** What the screen showed at the end of the last route. */
   arrival: "",
   route: "",
 
   /**
-   * The squares of a board go by one name, and so do the cells of a table.
+   * The squares of a board go by one name. So do the cells of a table, and the engine's lines, which change as it thinks.
    * @param {Element} control
    */
   name(control) {
     if (control.matches(".square")) return "square";
     if (control.matches("td button")) return "cell";
+    if (control.matches(".engine li *")) return "engine line";
     if (control.matches(".notice *")) return "notice: " + control.textContent;
     return control.ariaLabel ?? (control.querySelector(".label") ?? control).textContent;
   },
 
-  /** @returns {HTMLElement[]} those of notices first, since they may cover others */
+  /** @returns {HTMLElement[]} first those of notices, which may cover others, and those that the Engine switch removes */
   all() {
     const scope = document.querySelector("dialog[open]") ?? document;
-    const selectors = [".notice button", "button:enabled, label:has([type=radio], [type=checkbox])"];
+    const selectors = [".notice button, .engine li button", "button:enabled, label:has([type=radio], [type=checkbox])"];
     return selectors.flatMap((selector) => [...scope.querySelectorAll(selector)]).filter((c) => c.checkVisibility());
   },
 
   /** Hands over the presses and clicks, and starts counting afresh. */
   report() {
-    const arrived = { Presses: controls.presses, Clicked: controls.clicked };
-    Object.assign(controls, { presses: 0, clicked: [] });
+    const arrived = { Presses: controls.presses, Clicked: controls.clicked, Touched: controls.touched };
+    Object.assign(controls, { presses: 0, clicked: [], touched: [] });
     return arrived;
   },
 
-  shown: () => document.querySelector("dialog h2, h1").textContent + controls.all().map(controls.name),
-
-  /** Resolves once the app has drawn what it was last told, which takes it a thirtieth of a second. */
-  drawn: () => new Promise((done) => setTimeout(() => setTimeout(done), 36)),
+  /** The title, the controls, and the move that Previous and Next would step from. */
+  shown: () =>
+    document.querySelector("dialog h2, h1").textContent +
+    controls.all().map((control) => controls.name(control) + (control.matches(".text [aria-current]") ? "*" : "")),
 
   /**
    * @template T
@@ -44,7 +50,8 @@ window.controls = {
    * @returns {Promise<T>} the first truthy answer, or the last when the time is up
    */
   async soon(get, seconds = 1) {
-    for (let tries = 0; tries < 200 * seconds && !get(); tries++) await new Promise((done) => setTimeout(done, 5));
+    const end = performance.now() + 1000 * seconds;
+    while (!get() && performance.now() < end) await new Promise((done) => setTimeout(done, 10));
     return get();
   },
 
@@ -60,16 +67,14 @@ window.controls = {
     if (step[0] === "!") {
       window[rest]();
     } else if (step[0] === "#") {
-      // A link that is followed before the app has gone back from a closed sheet would be undone by that.
-      await controls.soon(() => history.state !== "sheet" || document.querySelector("dialog, .desk"));
       if (location.hash === step) document.querySelector("dialog")?.close();
       location.hash = step;
-      await controls.drawn();
     } else {
       const control = await controls.soon(() => controls.all().find((c) => controls.name(c) === step || c.dataset.square === step));
-      control?.click();
-      return Boolean(control);
+      if (!control) return false;
+      control.click();
     }
+    await settled();
     return true;
   },
 
@@ -83,7 +88,6 @@ window.controls = {
     if (controls.route !== String(route) || controls.shown() !== controls.arrival) {
       controls.route = "";
       for (const step of route) if (!(await controls.take(step))) return null;
-      await controls.drawn();
       controls.route = String(route);
       controls.arrival = controls.shown();
     }
@@ -95,22 +99,21 @@ window.controls = {
     const top = document.elementFromPoint(place.X, place.Y);
     if (control.contains(top)) return { Name: controls.name(control), ...place };
     top?.closest(".notice")?.querySelector(".icon-only").click();
-    await controls.drawn();
+    await settled();
     controls.arrival = controls.shown();
     return null;
   },
 };
 
 document.addEventListener("pointerdown", ({ isTrusted }) => (controls.presses += isTrusted), true);
-document.addEventListener(
-  "click",
-  ({ isTrusted, target }) => {
+for (const [listener, list] of [[window, "touched"], [document, "clicked"]]) {
+  const note = ({ isTrusted, target }) => {
     const control = target.closest("button, label") ?? target;
     // A label passes its click on to its input, and that is the one that counts.
-    if (isTrusted && (!control.matches("label") || target.matches("input"))) controls.clicked.push(controls.name(control));
-  },
-  true,
-);
+    if (isTrusted && (!control.matches("label") || target.matches("input"))) controls[list].push(controls.name(control));
+  };
+  listener.addEventListener("click", note, true);
+}
 
 // Saving and choosing files hand over to the browser, which a test cannot answer.
 document.addEventListener("click", (event) => event.target.matches("[type=file]") && event.preventDefault(), true);
