@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// patience is how long a worker with a question may stay silent before it is replaced.
+	// patience is how long a worker with a question may stay silent before it is replaced. It doubles with each
+	// restart, since a new worker is silent until it has loaded its tables, and a busy device may need longer for that.
 	patience = 8 * time.Second
 	// longPatience is for a worker that owes only what the disk or the network may be holding up.
 	longPatience = 2 * time.Minute
@@ -136,7 +137,7 @@ func (c *Client) watch() {
 	wait := longPatience
 	for _, asked := range c.open {
 		if !asked.inBackground() && !asked.forLibrary() {
-			wait = patience
+			wait = patience << c.restarts
 		}
 	}
 	if len(c.open) > 0 {

@@ -23,6 +23,8 @@ type browser struct {
 	inbox chan func()
 	// deaf is how many of the workers, from the first, never answer.
 	deaf, started int
+	// startUp is how long each worker takes before it serves.
+	startUp time.Duration
 	// outage is what the next download of the tables fails with.
 	outage error
 }
@@ -53,7 +55,13 @@ func inBrowser(t *testing.T, test func(*testing.T, *browser)) {
 			}
 			server := NewServer(b, receive, func() {})
 			server.Host(archive.New(slowDisk{}, nil))
-			go server.Serve(ctx)
+			go func() {
+				select {
+				case <-time.After(b.startUp):
+					server.Serve(ctx)
+				case <-ctx.Done():
+				}
+			}()
 			return port{server.Receive, cancel}
 		}, func(do func()) { b.inbox <- do })
 		test(t, b)
@@ -123,6 +131,16 @@ func TestASilentWorkerIsReplaced(t *testing.T) {
 	inBrowser(t, func(t *testing.T, b *browser) {
 		var got answers
 		b.deaf = maxRestarts
+		b.Reply(twoForOne, got.take)
+		b.run(time.Hour)
+		got.want(t, "17-14")
+	})
+}
+
+func TestAWorkerThatIsSlowToStartGetsLongerEachTime(t *testing.T) {
+	inBrowser(t, func(t *testing.T, b *browser) {
+		var got answers
+		b.startUp = 5 * patience
 		b.Reply(twoForOne, got.take)
 		b.run(time.Hour)
 		got.want(t, "17-14")
