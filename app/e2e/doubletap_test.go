@@ -49,8 +49,7 @@ func (f *finger) tapAfter(pause time.Duration, at point) {
 	}
 	send(input.DispatchTouchEventTypeTouchStart, pause, []*input.TouchPoint{{X: at.X, Y: at.Y}})
 	send(input.DispatchTouchEventTypeTouchEnd, held, []*input.TouchPoint{})
-	// The click comes after the touch has been answered, but before any later input. The app ignores a key's release.
-	do(f.tab, command(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: "Shift"}))
+	f.waitClicked()
 }
 
 // doubleTap lets the page draw the first tap's result before the second, which lands a little to one side.

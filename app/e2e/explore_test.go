@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestExploreSolvesAndStepsThroughTheBestLine(t *testing.T) {
 	t.Parallel()
@@ -25,7 +28,14 @@ func TestExploreSaysWhenALineIsTooBig(t *testing.T) {
 	page := open(t, "#explore")
 	page.press("Setup: 4-1-4", "23-1-23", "Solve")
 	page.waitElement("progress")
-	page.waitText("it never guesses")
+	// The search may outlast any one wait, so each is only for more progress.
+	for shown := ""; !strings.Contains(shown, "it never guesses"); {
+		before := shown
+		page.until("the search to go on", func() bool {
+			shown = page.text("body")
+			return shown != before
+		})
+	}
 }
 
 func TestGridCellOpensItsGame(t *testing.T) {

@@ -103,9 +103,27 @@ func (p *tab) waitControl(name string) {
 // press taps the controls of these accessible names in turn, each once it is enabled and within reach.
 func (p *tab) press(names ...string) {
 	p.t.Helper()
-	for _, name := range names {
+	for i, name := range names {
+		if i > 0 {
+			p.waitDrawn() // The tap before may move this control.
+		}
 		p.tapAt(p.locate(strconv.Quote(name), func() element { return p.control(name) }))
 	}
+}
+
+// waitClicked waits for the last tap's click, which comes after the touch has been answered but before any later input.
+func (p *tab) waitClicked() {
+	p.t.Helper()
+	// The app ignores a key's release.
+	do(p, command(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: "Shift"}))
+}
+
+// waitDrawn waits until the app has drawn the result of the last tap, which it does a thirtieth of a second later.
+// Timers fire in order, however late a busy machine makes them.
+func (p *tab) waitDrawn() {
+	p.t.Helper()
+	p.waitClicked()
+	p.waitFor("new Promise((done) => setTimeout(() => setTimeout(done, 0, true), 36))")
 }
 
 // typeIn taps the field that a CSS selector matches, and types at the end of its text.
