@@ -16,7 +16,7 @@ func TestChromiumFindsTheAppInstallable(t *testing.T) {
 	t.Parallel()
 	h := emptyHost(t)
 	h.publish("/any/path/", dist)
-	phone := newOrdinaryTab(t, h)
+	phone, _ := openProfile(t, h, t.TempDir()) // The headless shell installs nothing, and so finds no fault.
 	phone.visit("/any/path/")
 	phone.waitOffline()
 

@@ -12,11 +12,11 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// openProfile starts a browser of its own on a folder. Kill ends all of its processes at once, with no warning.
+// openProfile starts a full browser of its own on a folder. Kill ends all of its processes at once, with no warning.
 func openProfile(t *testing.T, h *host, folder string) (p *tab, kill func()) {
 	t.Helper()
 	var process *exec.Cmd
-	ctx, release, err := startChromium(chromedp.UserDataDir(folder), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
+	ctx, release, err := startChromium(fullChromium(), chromedp.UserDataDir(folder), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
 		cmd.SysProcAttr, process = &syscall.SysProcAttr{Setpgid: true}, cmd
 	}))
 	if err != nil {
@@ -53,9 +53,8 @@ func TestKillingTheBrowserLosesAtMostTheLastChange(t *testing.T) {
 
 	p, _ = openProfile(t, h, folder)
 	p.visit("/")
-	if !slices.Contains([]string{beforeLast, last}, p.fen()) {
-		t.Errorf("of 10 plies, these are left: %s", p.text(named("Moves")))
-	}
+	// If IndexedDB is slow to open after the kill, the app starts without it, and catches up when it answers.
+	p.until("at least 9 of the 10 plies", func() bool { return slices.Contains([]string{beforeLast, last}, p.fen()) })
 	p.press("Settings")
 	p.waitFor(`[...document.querySelectorAll("label:has(:checked)")].some((label) => label.innerText.includes("Warn me of shots"))`)
 	p.press("Close", "More", "Analyse this game")

@@ -64,7 +64,7 @@ func run(m *testing.M) (err error) {
 
 func runInChromium(m *testing.M) (err error) {
 	var release func()
-	browser, release, err = startChromium()
+	browser, release, err = startChromium(lightChromium())
 	defer release()
 	if err != nil {
 		return err
@@ -73,18 +73,37 @@ func runInChromium(m *testing.M) (err error) {
 	return chromedp.Cancel(browser)
 }
 
+func fullChromium() string {
+	return cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome", macChrome))
+}
+
+// lightChromium is the headless shell if it is installed. It has the same engine, but draws no window round each test.
+// Benchmarks measure the browser that players have.
+func lightChromium() string {
+	if benchmarking() || os.Getenv("CHROMIUM") != "" {
+		return fullChromium()
+	}
+	// Debian's script of this name on the PATH would leave the browser running if the tests were killed.
+	const shell = "/usr/lib/chromium/chromium-headless-shell"
+	if _, err := exec.LookPath(shell); err != nil {
+		return fullChromium()
+	}
+	return shell
+}
+
+func benchmarking() bool { return flag.Lookup("test.bench").Value.String() != "" }
+
 // startChromium returns a new browser's first tab, and a function that ends the browser and waits for it.
-func startChromium(extra ...chromedp.ExecAllocatorOption) (ctx context.Context, release func(), err error) {
-	chromium := cmp.Or(os.Getenv("CHROMIUM"), program("chromium", "chromium-browser", "google-chrome", macChrome))
+func startChromium(chromium string, extra ...chromedp.ExecAllocatorOption) (ctx context.Context, release func(), err error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(chromium),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// A desktop Chromium prepares pages of its own for every window, which costs more than most tests.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"),
+		chromedp.Flag("disable-features", "Translate,SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"),
 	)
-	if flag.Lookup("test.bench").Value.String() == "" {
+	if !benchmarking() {
 		// A test is over before most code would repay being optimised. Only the search runs hot enough for this budget.
 		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"))
 	}
