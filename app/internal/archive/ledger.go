@@ -60,7 +60,8 @@ func once[A any](a *Archive, ticket Ticket, edit func(*draft) (A, error)) (answe
 			return json.Unmarshal(receipts[i].Answer, &answer)
 		}
 		answer, err = edit(d)
-		d.ledger.Receipts = append(receipts[max(0, len(receipts)+1-maxReceipts):], receipt{ticket, json.RawMessage(encodeJSON(answer))})
+		receipts = append(receipts, receipt{ticket, json.RawMessage(encodeJSON(answer))})
+		d.ledger.Receipts = receipts[max(0, len(receipts)-maxReceipts):]
 		return err
 	})
 	if err != nil {

@@ -79,7 +79,7 @@ func (p *tab) newClient() archive.Client {
 		Delete: queue(p, a.Delete), Undelete: queue(p, a.Undelete), Purge: queue(p, a.Purge), Export: queue(p, a.Export),
 		BackUp: queue(p, a.BackUp), Admit: queue(p, a.Admit), ExportUnreadable: queue(p, a.ExportUnreadable), Restart: p.restartWorker,
 		Stage: func(request archive.Import, progress func(play.Percent), answer func(*archive.Documents, error)) play.Cancel {
-			return queue(p, func(worker a, ctx context.Context, request archive.Import) (*archive.Documents, error) { //nolint:revive // It has the shape of a method.
+			return queue(p, func(worker a, ctx context.Context, request archive.Import) (*archive.Documents, error) {
 				return worker.Stage(ctx, request, progress)
 			})(request, answer)
 		},
