@@ -95,7 +95,7 @@ func putWindows(f *[windows]Feature, first Feature, a, b, c, d uint64) {
 	f[6], f[7], f[8] = first+6*n+Feature(uint16(far)), first+7*n+Feature(uint16(far>>16)), first+8*n+Feature(uint16(far>>32))
 }
 
-// posts gives each square the window in whose middle it lies, and what turns that window's feature into the post's.
+// posts gives each square the window in whose middle it lies, and the offset from that window's feature to the post's.
 var posts = func() (posts [64]struct{ window, offset Feature }) {
 	third := [8]Feature{0, 0, 0, 1, 1, 2, 2, 2}
 	for n := range Feature(32) {

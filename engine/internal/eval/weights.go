@@ -3,7 +3,7 @@ package eval
 import "doublecorner/engine/internal/board"
 
 // The lanes of a weight. A position's lead is its material plus a blend of Early and Late. Ahead and Behind then
-// stretch or shrink a lead or a deficit, which is how the tables say that an advantage will or will not tell.
+// stretch or shrink a lead or a deficit, since some advantages are easier to turn into a win than others.
 const (
 	Early = iota
 	Late
@@ -36,7 +36,7 @@ func Pack(lanes [Lanes]int16) Weight {
 	return Weight(lanes[0]) + Weight(lanes[1])<<16 + Weight(lanes[2])<<32 + Weight(lanes[3])<<48
 }
 
-// lane undoes the borrowing of the negative lanes below by rounding.
+// lane extracts one lane. It rounds, because a negative lane borrows one from the lane above it.
 func (w Weight) lane(lane int) int { return int(int16((w + 1<<(16*lane)>>1) >> (16 * lane))) }
 
 // Weights is the learned evaluation.

@@ -18,8 +18,11 @@ const (
 	iterativeReductionDepth Depth = 4
 	sacrificeReductionDepth Depth = 3
 
-	// A step loses a ply once lateMove others have been tried, and two once veryLateMove have.
 	lateMoveDepth Depth = 2
-	lateMove            = 2
-	veryLateMove        = 5
+)
+
+// A step loses a ply once lateMove others have been tried, and two once veryLateMove have.
+const (
+	lateMove     = 2
+	veryLateMove = 5
 )

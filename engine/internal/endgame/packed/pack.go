@@ -68,8 +68,8 @@ type tally struct {
 	count int32
 }
 
-// commonPairs lists the pairs of neighbours that are worth a word, commonest first. counts is a square of zeros with
-// sides of so many words, and is left so.
+// commonPairs lists the pairs of neighbours that are worth a word, commonest first. counts is scratch space: a square
+// matrix with a row for each word, which is all zeros before and after.
 func (d *draft) commonPairs(counts []int32, words int) (common []tally) {
 	const worthAWord = 4
 	for i := 1; i < len(d.text); i++ {
@@ -88,7 +88,7 @@ func (d *draft) commonPairs(counts []int32, words int) (common []tally) {
 	return common
 }
 
-// join makes words of the commonest pairs, as many at once as cannot overlap. It borrows the same square of zeros.
+// join makes words of the commonest pairs, as many at once as cannot overlap. It uses the same scratch space.
 func (d *draft) join(common []tally, joined []int32, words int) {
 	var leads, follows [mostWords]bool
 	for _, t := range common {

@@ -1,6 +1,6 @@
 package board
 
-// Likeliest is the one of some legal moves that is most often best, judged without a search.
+// Likeliest picks, without a search, the move to try first among some legal ones.
 func (b Board) Likeliest(moves Set) Set {
 	if b.Placing {
 		return b.central(moves)

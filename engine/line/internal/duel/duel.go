@@ -50,7 +50,7 @@ func (d Duel) NaturalMoves() board.Set { return d.MovesInSight(1) }
 // Trades reports whether a move is a trade of the front coins.
 func (d Duel) Trades(move board.Set) bool { return move == Front && d.Gap == 1 }
 
-// Likeliest is the one of some moves to try first: the foremost, but a trade last.
+// Likeliest picks the move to try first: the foremost, but a trade last.
 func (d Duel) Likeliest(moves board.Set) board.Set {
 	if d.Trades(moves.First()) && moves != Front {
 		return moves.Rest().First()

@@ -54,7 +54,7 @@ type transpositionTable struct {
 	largest int // the number of entries that it may grow to
 }
 
-// growth is steep so that the outgrown entries, which count towards the limit, are a small part of it.
+// growth is large so that the discarded smaller arrays, which count towards the limit, are a small part of it.
 const growth = 8
 
 func newTranspositionTable(bytes int64) transpositionTable {
