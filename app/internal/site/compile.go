@@ -46,11 +46,17 @@ func compile(ctx context.Context, repo string) (bundle, runtime []byte, err erro
 	return bundle, runtime, err
 }
 
-// inliningFlags turns inlining off, since it adds a tenth to the bundle, but for the code that a search runs.
+// inlinedPackages are those that a search runs, and the runtime, whose small functions would each have to be compiled
+// by the browser at the start. Elsewhere inlining is off, since it adds a tenth to the bundle.
+var inlinedPackages = []string{
+	"doublecorner/engine/internal/...", "doublecorner/engine/line/internal/...", "doublecorner/engine/rules",
+	"runtime", "internal/...", "math/...", "encoding/binary", "sync/...",
+}
+
 func inliningFlags() []string {
 	flags := []string{"-gcflags=all=-l"}
-	for _, inlined := range []string{"doublecorner/engine/...", "runtime", "internal/...", "math/...", "encoding/binary", "sync/..."} {
-		flags = append(flags, "-gcflags="+inlined+"=")
+	for _, pattern := range inlinedPackages {
+		flags = append(flags, "-gcflags="+pattern+"=")
 	}
 	return flags
 }
