@@ -88,14 +88,31 @@ function showFailure(headline, cause) {
   document.body.append(notice);
 }
 
+/**
+ * Calls back once Go has drawn the page or a failure is shown, both of which change the body's children, or else
+ * after five seconds.
+ * @param {() => void} callback
+ */
+function afterStart(callback) {
+  const paintTime = 50;
+  const finish = () => {
+    observer.disconnect();
+    clearTimeout(deadline);
+    setTimeout(callback, paintTime);
+  };
+  const observer = new MutationObserver(finish);
+  const deadline = setTimeout(finish, 5000);
+  observer.observe(document.body, { childList: true });
+}
+
 async function run() {
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   try {
     const [bundle, prose] = await Promise.all([fetchBundle(), fetchProse()]).finally(async () => {
       await parsed;
-      // Caching waits for the download, which it can then reuse, and for the board to take taps. It follows a failure
-      // too: an update may be the cure.
-      setTimeout(() => pwa.keepOffline(), 150);
+      // Caching waits for the download, which it can then reuse, and for the board to take taps, since hashing every
+      // file would slow the start. It follows a failure too: an update may be the cure.
+      afterStart(() => pwa.keepOffline());
     });
     globalThis.doubleCorner = { startWorker: () => startWorker(bundle), prose, pwa };
     const go = new Go();
