@@ -71,8 +71,11 @@ func (b *Board) replace(text string) {
 	if err != nil || record.Start != b.tree.Root.Position {
 		return
 	}
-	moves := b.current.MovesFrom(b.tree.Root)
-	b.set(b.state, record)
-	b.browseLine(b.tree.Root, moves)
+	// A text that is only laid out otherwise leaves the reader on the same page.
+	if record.String() != b.state.PDN {
+		moves := b.current.MovesFrom(b.tree.Root)
+		b.set(b.state, record)
+		b.browseLine(b.tree.Root, moves)
+	}
 	b.saveGame(text)
 }

@@ -77,7 +77,8 @@ func (p *Page) drawAnalysis() app.UI {
 			drawEngine(view, labels, b),
 			p.drawPanelTabs(),
 			app.If(p.lookingUp, p.drawPrecedents).Else(func() app.UI {
-				return &gameText{Caption: view.Heading.Caption(), Text: view.Text, Labels: labels, GoTo: b.GoTo, TurnTo: b.TurnTo}
+				text := func() analysis.Text { return view.Text }
+				return &gameText{Caption: view.Heading.Caption(), Text: text, Labels: labels, GoTo: b.GoTo, TurnTo: b.TurnTo}
 			}),
 		},
 		controls: []app.UI{

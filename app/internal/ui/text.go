@@ -24,10 +24,11 @@ type gameText struct {
 	app.Compo
 	// Caption gives the result, the date and the event.
 	Caption string
-	Text    analysis.Text
-	Labels  play.Labels
-	GoTo    func(analysis.Word)
-	TurnTo  func(page int)
+	// Text is a function because go-app compares fields deeply, and would overflow the stack in a long game's tree.
+	Text   func() analysis.Text
+	Labels play.Labels
+	GoTo   func(analysis.Word)
+	TurnTo func(page int)
 
 	// markup was made from the words that begin at first, with those labels.
 	markup    string
@@ -37,7 +38,7 @@ type gameText struct {
 }
 
 func (g *gameText) Render() app.UI {
-	text := g.Text
+	text := g.Text()
 	turn := func(label string, page int) app.UI {
 		return app.Div().Body(when(page >= 0 && page < text.Pages, &button{Label: label, Look: "turn", Do: func() { g.TurnTo(page) }}))
 	}
@@ -52,7 +53,8 @@ func (g *gameText) Render() app.UI {
 }
 
 func (g *gameText) drawWords() app.UI {
-	if words := g.Text.Words; g.first != &words[0] || g.labels != g.Labels {
+	words := g.Text().Words
+	if g.first != &words[0] || g.labels != g.Labels {
 		g.markup, g.first, g.labels = markUp(words, g.Labels), &words[0], g.Labels
 	}
 	return app.Raw(g.markup)
@@ -78,8 +80,8 @@ func markUp(words []analysis.Word, labels play.Labels) string {
 
 func (g *gameText) click(_ app.Context, e app.Event) {
 	number, err := strconv.Atoi(e.Get("target").Get("dataset").Get("word").String())
-	if err == nil && number < len(g.Text.Words) {
-		g.GoTo(g.Text.Words[number])
+	if err == nil && number < len(g.Text().Words) {
+		g.GoTo(g.Text().Words[number])
 	}
 }
 
@@ -90,11 +92,11 @@ func (g *gameText) OnUpdate(ctx app.Context) { ctx.Defer(func(app.Context) { g.m
 // markCurrent keeps the current move in view, but leaves the reader free to scroll while it stays the same.
 func (g *gameText) markCurrent() {
 	marked := g.JSValue().Call("querySelector", "[aria-current]")
-	current := g.JSValue().Call("querySelector", fmt.Sprintf(`[data-word="%d"]`, g.Text.Current))
-	if marked.Equal(current) && g.shownPage == g.Text.Page {
+	current := g.JSValue().Call("querySelector", fmt.Sprintf(`[data-word="%d"]`, g.Text().Current))
+	if marked.Equal(current) && g.shownPage == g.Text().Page {
 		return
 	}
-	g.shownPage = g.Text.Page
+	g.shownPage = g.Text().Page
 	if marked.Truthy() {
 		marked.Call("removeAttribute", "aria-current")
 	}
