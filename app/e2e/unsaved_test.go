@@ -95,12 +95,16 @@ func TestTheBarLeavesRoomForAGameOnTheSmallestPhone(t *testing.T) {
 		useFont(font);
 		return [...document.querySelectorAll("html, .page, main, .unsaved p")].some((pane) => pane.scrollHeight > pane.clientHeight + 1);
 	}).join()`
-	for _, size := range [][2]int64{{320, 568}, {568, 320}} {
-		p.resize(size[0], size[1])
-		for _, screen := range [][2]string{{link(startFEN, "easy"), "Your move"}, {"line=8-1-8", "Dimes"}, {"analysis", "Engine"}} {
-			showing(screen[0], screen[1])(p)
-			expect(p, fmt.Sprint("the faults of ", screen[0], size), "layoutFaults().join()", "")
-			expect(p, fmt.Sprint("the fonts that overflow ", screen[0], size), scrolls, "")
+	for _, event := range []string{"beforeinstallprompt", "appinstalled"} {
+		p.run(fmt.Sprintf("dispatchEvent(new Event(%q))", event))
+		p.waitDrawn()
+		for _, size := range [][2]int64{{320, 568}, {568, 320}} {
+			p.resize(size[0], size[1])
+			for _, screen := range [][2]string{{link(startFEN, "easy"), "Your move"}, {"line=8-1-8", "Dimes"}, {"analysis", "Engine"}} {
+				showing(screen[0], screen[1])(p)
+				expect(p, fmt.Sprint("the faults of ", screen[0], size, event), "layoutFaults().join()", "")
+				expect(p, fmt.Sprint("the fonts that overflow ", screen[0], size, event), scrolls, "")
+			}
 		}
 	}
 }
