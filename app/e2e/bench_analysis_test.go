@@ -28,8 +28,8 @@ const timeSteps = `(async () => {
 func openStored(b *testing.B, game string) (page *tab, opening span) {
 	page = open(b, "#analysis")
 	page.prefer("prefers-reduced-motion", "reduce")
-	page.waitOffline()
 	page.press("Engine")
+	page.waitOffline()
 	page.dropFile("backup.json", backupOf(game))
 	page.waitGames(1)
 	trace := page.trace(func() {
