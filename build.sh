@@ -10,6 +10,8 @@ readonly actionlint=github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
 # What the tests need, each as a Debian package and the programs that will do for it. app/e2e looks for the same names.
 readonly chromium=chromium=${CHROMIUM:-chromium,chromium-browser,google-chrome,/Applications/Google Chrome.app/Contents/MacOS/Google Chrome}
 readonly firefox=firefox-esr=firefox-esr,firefox,/Applications/Firefox.app/Contents/MacOS/firefox
+# The tests prefer this lighter build of Chromium where it can be had.
+readonly headless_shell=chromium-headless-shell=chromium-headless-shell
 readonly webkit=webkit2gtk-driver=WebKitWebDriver xvfb=xvfb=Xvfb npm=npm=npm nodejs=nodejs=node
 
 # The lines that close a run of tests. This is a string because a Mac's bash 3.2 takes an empty array to be unset.
@@ -79,6 +81,9 @@ need() {
 	"${as_root[@]}" apt-get update -qq
 	"${as_root[@]}" apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
+
+# want PACKAGE=PROGRAM is need for a package that only some systems have.
+want() { ! apt-cache show "${1%%=*}" >/dev/null 2>&1 || need "$1"; }
 
 lint() {
 	local unformatted linter workflow_linter
@@ -154,6 +159,7 @@ test_all() {
 	install_linters
 	if command -v apt-get >/dev/null; then
 		need "$chromium" "$firefox" $webkit $xvfb $npm
+		want $headless_shell
 	fi
 	lint
 	unit_tests
@@ -167,6 +173,7 @@ test_part() {
 	unit) unit_tests ;;
 	chromium)
 		need "$chromium" $npm
+		want $headless_shell
 		browser_tests -without firefox,webkit
 		;;
 	engines)

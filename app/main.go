@@ -11,8 +11,8 @@ import (
 	"os"
 	"time"
 
+	"doublecorner/app/internal/shell"
 	"doublecorner/app/internal/site"
-	"doublecorner/app/internal/ui"
 )
 
 const dist = "dist"
@@ -32,7 +32,7 @@ func main() {
 }
 
 func build() error {
-	sources, err := site.Load(context.Background(), ".", ui.Prerendered)
+	sources, err := site.Load(context.Background(), ".", shell.Prerendered)
 	if err != nil {
 		return err
 	}

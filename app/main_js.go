@@ -4,15 +4,21 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/backup"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/learn"
-	"doublecorner/app/internal/library"
-	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/notes"
+	"doublecorner/app/internal/outbox"
+	"doublecorner/app/internal/progress"
+	"doublecorner/app/internal/puzzle"
 	"doublecorner/app/internal/pwa"
+	"doublecorner/app/internal/saved"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/settings"
+	"doublecorner/app/internal/share"
+	"doublecorner/app/internal/shell"
 	"doublecorner/app/internal/store"
-	"doublecorner/app/internal/ui"
 	"doublecorner/app/internal/worker"
 )
 
@@ -27,26 +33,36 @@ func main() {
 // pageGarbagePercent is high because the page keeps little and draws much, and a collection holds up a tap.
 const pageGarbagePercent = 250
 
-// runPage plugs the browser's storage and the worker into the controllers, and those into the page.
+// runPage plugs the browser's storage and the worker into the controllers, and those into the shell.
 func runPage() {
 	debug.SetGCPercent(pageGarbagePercent)
-	page := ui.NewPage()
-	storage := store.OpenBrowser(page.Dispatch, page.Reload, page.Notify)
-	thinker := worker.NewClient(worker.StartInBrowser, page.Dispatch)
-	club := play.OpenClub(
-		thinker,
-		store.NewFile[play.Settings](storage.Store, "settings"),
-		func(kind game.Kind) play.Saver[play.State] {
-			return store.NewFile[play.State](storage.Store, string(kind))
-		},
-	)
-	journal := learn.NewJournal(store.NewFile[learn.Progress](storage.Store, "progress"), learn.Today)
-	games := library.New(thinker.Archive(), club, journal, store.NewFile[library.Outbox](storage.Store, "unfiled"), page.Notify)
-	page.Run(ui.Services{
-		Club: club, Library: games, Journal: journal, Coach: thinker, Solver: thinker, Download: worker.NewDownload(thinker), Installer: pwa.New(),
-		Storage: storage,
-		OpenAnalysis: func() *analysis.Board {
-			return analysis.New(thinker, games, store.NewFile[analysis.State](storage.Store, "analysis"), store.NewFile[analysis.Cursor](storage.Store, "analysis-cursor"))
-		},
-	})
+	env := &screen.Env{}
+	page := shell.New(env)
+
+	client := worker.NewClient(worker.StartInBrowser, env.Dispatch)
+	env.Computer, env.Archive, env.Download = client, client.Archive(), worker.NewDownload(client)
+
+	installer := pwa.New()
+	env.Installer = installer
+	env.Share = share.Device{Dispatch: env.Dispatch, Notices: env.Notices, NoDownloads: installer.InstalledOnIOS()}
+	env.Prose = func(name string) string { return js.Global().Get("doubleCorner").Call("prose", name).String() }
+
+	storage := store.OpenBrowser(env.Dispatch, page.Reload, env.Notices.Problem)
+	env.Storage = storage
+	openDocuments(env, storage.Store, client)
+	page.Run()
+}
+
+// openDocuments gives each controller its saved document. The keys are part of the stored format.
+func openDocuments(env *screen.Env, documents *store.Store, computer session.Computer) {
+	env.Settings = settings.Open(store.NewFile[settings.Settings](documents, "settings"))
+	env.Progress = progress.NewStore(store.NewFile[progress.Progress](documents, "progress"), puzzle.Today)
+	env.Outbox = outbox.New(env.Archive, store.NewFile[outbox.Changes](documents, "unfiled"))
+	env.Sessions = session.NewSessions(computer, env.Settings, func(kind game.Kind) saved.Value[session.State] {
+		return store.NewFile[session.State](documents, string(kind))
+	}, env.Outbox.KeepPlayed)
+	env.OpenNotes = func() *notes.Editor {
+		return notes.NewEditor(env.Outbox, store.NewFile[notes.State](documents, "analysis"), store.NewFile[notes.Cursor](documents, "analysis-cursor"))
+	}
+	env.Backup = backup.Service{Archive: env.Archive, Outbox: env.Outbox, Sessions: env.Sessions, Progress: env.Progress}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/route"
 	"doublecorner/engine/pdn"
 	"doublecorner/engine/rules"
 )
@@ -138,7 +138,7 @@ func TestSharedLinkOpensTheGameOnAnotherPhone(t *testing.T) {
 
 	page.run("navigator.share = undefined")
 	page.press("More", "Share this position")
-	expect(page, "the clipboard", "window.copied", page.host.URL+"/#"+play.WithCheck("analyse="+startFEN))
+	expect(page, "the clipboard", "window.copied", page.host.URL+"/#"+route.WithCheck("analyse="+startFEN))
 }
 
 func TestTheDateFieldKeepsOnlyADate(t *testing.T) {
@@ -176,7 +176,7 @@ func TestAVeryLongGameFromABackupOpensWholeAPageAtATime(t *testing.T) {
 	page := open(t, "")
 	page.dropFile("backup.json", backupOf(longGame(30_000)))
 	page.waitGames(1)
-	page.tapAt(page.centre(".catalogue .row"))
+	page.tapAt(page.centre(".game-list .row"))
 	page.press("Engine", "Later moves", "151. 1-5")
 	page.waitCurrentMove("151. 1-5")
 	page.press("Previous")

@@ -34,7 +34,7 @@ func openStored(b *testing.B, game string) (page *tab, opening span) {
 	page.waitGames(1)
 	trace := page.trace(func() {
 		page.run(`window.start = performance.now()`)
-		page.timed(query(".catalogue .row")+".click()", query("[data-word]"))
+		page.timed(query(".game-list .row")+".click()", query("[data-word]"))
 		page.run(`new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => void performance.measure("open", {start}))`)
 	})
 	return page, trace.spans("open")[0]

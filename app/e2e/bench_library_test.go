@@ -65,7 +65,7 @@ func importSample(b *testing.B, copies int) (page *tab, milliseconds, megabytes 
 	page.press("More", "Library")
 	page.waitGames(0)
 	page.run(fmt.Sprintf("window.sample = new Blob([%q]); undefined", sampleGames(b, copies)))
-	milliseconds = page.timed(dropping("sample.pdn", "sample"), shows(".intake", "came in"))
+	milliseconds = page.timed(dropping("sample.pdn", "sample"), shows(".import-status", "came in"))
 	return page, milliseconds, page.memory()
 }
 
@@ -90,10 +90,10 @@ func BenchmarkLibrary(b *testing.B) {
 	search := `const field = ` + query(".library input") + `; field.value = "1946"; field.dispatchEvent(new Event("input"))`
 	report("A search", page.timed(search, shows(count, " of ")), "ms", 200)
 
-	page.tapAt(page.centre(".catalogue .row"))
+	page.tapAt(page.centre(".game-list .row"))
 	page.press("Library")
 	page.waitText("reached this position")
-	step := `window.was = ` + query(".precedents .note") + `.textContent; ` +
+	step := `window.was = ` + query(".position-stats .note") + `.textContent; ` +
 		`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}))`
-	report("A look-up, while the engine analyses", page.timed(step, query(".precedents .note")+".textContent != was"), "ms", 200)
+	report("A look-up, while the engine analyses", page.timed(step, query(".position-stats .note")+".textContent != was"), "ms", 200)
 }

@@ -67,8 +67,6 @@ type arrived struct {
 	Clicked []string
 	// Touched also has the clicks that the app dropped.
 	Touched []string
-	// Disabled is set if the last press fell on a disabled control, as Next is at the end of a line.
-	Disabled bool
 }
 
 func (f *finger) where(name string) point {
@@ -94,7 +92,7 @@ func places() map[string][]place {
 	line := []string{"#line=4-3-4&jumps=compulsory&vs=friend"}
 	analysis := []string{"#pdn=" + url.QueryEscape("11-15 23-19 8-11 (9-13) 22-17 4-8"), "Next", "Next"}
 	editor := then(alone, "More", "Set up a position")
-	library := []string{"#library", "!dropGames", "=.catalogue li:nth-child(2)"}
+	library := []string{"#library", "!dropGames", "=.game-list li:nth-child(2)"}
 	review := []string{"#tips", "#review=" + url.QueryEscape(lostGame), "=.mistakes[aria-busy=false]"}
 	lesson := []string{"#lesson=jumping", "#lesson=kings"}
 	return map[string][]place{
@@ -173,11 +171,7 @@ func (f *finger) doubleTapEverything(at place) {
 		if name == "square" || slices.Contains(at.repeating, name) {
 			wanted = append(wanted, name)
 		}
-		presses := len(wanted)
-		if got.Disabled {
-			wanted = wanted[:1] // The browser makes no click there.
-		}
-		if got.Presses != presses || !slices.Equal(got.Clicked, wanted) {
+		if got.Presses != len(wanted) || !slices.Equal(got.Clicked, wanted) {
 			f.t.Errorf("%s: a double tap on %q made %d presses and clicked %q", at.name, name, got.Presses, got.Clicked)
 		}
 		done = append(done, name)

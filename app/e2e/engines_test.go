@@ -111,7 +111,7 @@ func TestTheCoreJourneyInOtherEngines(t *testing.T) {
 			v.playAny()
 			v.waitFor(inPlace)
 			v.send(execute, "", script(`location.hash = "library"`))
-			v.waitFor(`document.querySelectorAll(".catalogue li").length === 2 && !document.querySelector("[role=alert]")`)
+			v.waitFor(`document.querySelectorAll(".game-list li").length === 2 && !document.querySelector("[role=alert]")`)
 		})
 	}
 }

@@ -68,7 +68,7 @@ func (p *tab) reopenLibrary() {
 
 func (p *tab) waitGames(count int) {
 	p.t.Helper()
-	expect(p, "the games listed", `document.querySelector(".library section, .vacant h2") && document.querySelectorAll(".catalogue li").length`, count)
+	expect(p, "the games listed", `document.querySelector(".library section, .empty-state h2") && document.querySelectorAll(".game-list li").length`, count)
 }
 
 // openRow opens a game of the library. Until the worker has read it the list stays, with a Back and a More of its own.
@@ -86,7 +86,7 @@ func (p *tab) wantGamesOnDisk(count int) {
 	other.navigate("/#library")
 	other.until(fmt.Sprint(count, " games on the disk"), func() bool {
 		listed, err := try(other, chromedp.Evaluate[int](`document.dispatchEvent(new Event("visibilitychange", {bubbles: true})),
-			document.querySelectorAll(".catalogue li").length`))
+			document.querySelectorAll(".game-list li").length`))
 		return err == nil && listed == count
 	})
 }
@@ -124,7 +124,7 @@ func TestACollectionIsReportedSearchedAndLookedUp(t *testing.T) {
 	page.tapAt(page.centre(".library input"))
 	do(page, chromedp.KeyEvent("autumn"))
 	page.waitStatus("1 of 2 games")
-	page.tapAt(page.centre(".catalogue .row"))
+	page.tapAt(page.centre(".game-list .row"))
 	page.press("Engine", "Next", "Library")
 	page.waitText("2 games reached this position.")
 	page.waitElement(named("Black won 1, drawn 0, Red won 0"))
@@ -193,7 +193,7 @@ func TestTheMainLineIsExportedWithoutVariations(t *testing.T) {
 	}
 	check("Double Corner games.pdn", "More")
 	check("One*Two.pdn", "More for One – Two")
-	page.tapAt(page.centre(".catalogue .row"))
+	page.tapAt(page.centre(".game-list .row"))
 	page.waitText("26x17")
 	check("One*Two.pdn", "More")
 }
@@ -228,10 +228,10 @@ func TestACancelledOrRefusedImportChangesNothing(t *testing.T) {
 	t.Parallel()
 	page := openCollection(t)
 	page.run(`new MutationObserver(() => {
-		if (document.querySelector(".intake progress")?.value > 0) document.querySelector(".intake button").click();
+		if (document.querySelector(".import-status progress")?.value > 0) document.querySelector(".import-status button").click();
 	}).observe(document.body, {subtree: true, attributes: true}); undefined`)
 	page.dropFile("many.pdn", manyGames(40_000))
-	page.waitFor(`document.querySelector(".intake").childElementCount == 0`)
+	page.waitFor(`document.querySelector(".import-status").childElementCount == 0`)
 	page.dropFile("big.pdn", "new Uint8Array(21 << 20)")
 	page.waitRole("alert", "big.pdn is larger than 20 MB")
 	page.reopenLibrary()

@@ -19,8 +19,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"doublecorner/app/internal/shell"
 	"doublecorner/app/internal/site"
-	"doublecorner/app/internal/ui"
 )
 
 var (
@@ -49,7 +49,7 @@ func TestMain(m *testing.M) {
 
 func run(m *testing.M) (err error) {
 	flag.Parse()
-	if sources, err = site.Load(context.Background(), "../..", ui.Prerendered); err != nil {
+	if sources, err = site.Load(context.Background(), "../..", shell.Prerendered); err != nil {
 		return err
 	}
 	if dist, err = site.Build(sources); err != nil {

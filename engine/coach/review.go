@@ -1,9 +1,9 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"sort"
 
 	"doublecorner/engine/internal/appraise"
 	"doublecorner/engine/internal/board"
@@ -155,7 +155,7 @@ func (r *reviewer) examine(i int) {
 	}
 	if v.Cost() >= appraise.Serious {
 		r.mistakes = append(r.mistakes, v.mistake(i+1, why))
-		slices.SortFunc(r.mistakes, func(a, b Mistake) int { return cmp.Compare(a.Ply, b.Ply) })
+		sort.SliceStable(r.mistakes, func(i, j int) bool { return r.mistakes[i].Ply < r.mistakes[j].Ply })
 	}
 }
 

@@ -1,9 +1,8 @@
 package line
 
 import (
-	"cmp"
 	"context"
-	"slices"
+	"sort"
 
 	"doublecorner/engine/line/internal/solve"
 )
@@ -50,7 +49,7 @@ func Analyse(ctx context.Context, p Position, limits Limits) (Analysis, error) {
 			a.Moves[i].Value = a.Value
 		}
 	}
-	slices.SortStableFunc(a.Moves, func(x, y MoveValue) int { return cmp.Compare(y.Value.rank(p.turn), x.Value.rank(p.turn)) })
+	sort.SliceStable(a.Moves, func(i, j int) bool { return a.Moves[i].Value.rank(p.turn) > a.Moves[j].Value.rank(p.turn) })
 	if err := ctx.Err(); err != nil {
 		return Analysis{}, err
 	}

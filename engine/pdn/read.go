@@ -1,9 +1,8 @@
 package pdn
 
 import (
-	"cmp"
 	"iter"
-	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -97,7 +96,7 @@ func (a attempt) entry(places *locator) Entry {
 		return Entry{Fault: new(places.fault(*a.stop)), Terminated: a.terminated}
 	}
 	entry := Entry{Game: a.game, Terminated: a.terminated}
-	slices.SortStableFunc(a.notices, func(a, b flaw) int { return cmp.Compare(a.at, b.at) })
+	sort.SliceStable(a.notices, func(i, j int) bool { return a.notices[i].at < a.notices[j].at })
 	for _, notice := range a.notices {
 		entry.Notices = append(entry.Notices, places.fault(notice))
 	}

@@ -1,12 +1,19 @@
+// Package archive is the library's database: every game that is played, annotated or imported. It answers the page's
+// requests from a [gameset.Set] that it keeps in step with a [Disk].
+//
+// Every change reaches the disk whole or not at all, and a question writes nothing.
 package archive
 
 import (
 	"cmp"
 	"context"
 	"slices"
+	"sort"
 	"strings"
 
+	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/text"
 )
 
 // Revision names one state of a Disk. An empty disk has the empty one.
@@ -21,6 +28,9 @@ func (r Revision) epoch() string {
 func (r Revision) next() Revision {
 	return Revision(cmp.Or(r.epoch(), string(game.NewID())) + ":" + string(game.NewID()))
 }
+
+// outdated is of the same epoch, and is no disk's revision.
+func (r Revision) outdated() Revision { return Revision(r.epoch() + ":") }
 
 // Head is what a Disk holds besides its records.
 type Head struct {
@@ -48,6 +58,21 @@ type Files interface {
 	Write(content []byte) Address
 }
 
+// The types of package gameset that requests and answers hold.
+type (
+	// Game is one game of the library.
+	Game = gameset.Game
+	// Change is a new state of a game.
+	Change = gameset.Change
+	// Tally is what became of some games that were brought into the library.
+	Tally = gameset.Tally
+	// Ticket names one request to change the library, so that it is done only once.
+	Ticket = gameset.Ticket
+)
+
+// NewTicket returns a ticket that has never been used.
+func NewTicket() Ticket { return Ticket(game.NewID()) }
+
 // Nothing is the question or the answer of a request that has none.
 type Nothing struct{}
 
@@ -57,9 +82,9 @@ type Archive struct {
 	files Files
 
 	revision Revision
-	contents
+	games    gameset.Set
 	// listed is newest first.
-	listed []*entry
+	listed []*gameset.Entry
 	// cleared is set while the archive holds games that the disk lost when the browser cleared it.
 	cleared bool
 	staged  *stagedImport
@@ -70,29 +95,22 @@ func New(disk Disk, files Files) *Archive { return &Archive{disk: disk, files: f
 
 // read catches up with the disk. If that was cleared, the archive keeps its games beside any that were written since.
 func (a *Archive) read() error {
-	var batches []batch
-	var old []*entry
-	head, err := a.disk.Read(a.revision, func(record []byte) {
-		b, format1 := decodeBatch(record)
-		batches, old = append(batches, b), append(old, format1...)
-	})
+	var decoder gameset.Decoder
+	head, err := a.disk.Read(a.revision, decoder.Add)
 	if err != nil || head.Revision == a.revision {
 		return err
 	}
-	d := new(newContents(batches, decodeLedger(head.Ledger))).draft()
-	if err := d.migrate(old); err != nil {
+	d, err := decoder.Draft(head.Ledger)
+	if err != nil {
 		return err
 	}
-	d.changed = false
 	if a.cleared || head.Revision.epoch() != a.revision.epoch() {
-		for e := range a.all() {
-			if _, err := d.absorb(e, &Tally{}); err != nil {
-				return err
-			}
+		if err := d.PutBack(a.games.All()); err != nil {
+			return err
 		}
 	}
-	a.adopt(head.Revision, d.contents)
-	a.cleared = d.changed
+	a.adopt(head.Revision, d.Set)
+	a.cleared = d.Changed()
 	return nil
 }
 
@@ -114,43 +132,53 @@ func (a *Archive) refresh() (health Health, err error) {
 	if err := a.read(); err != nil || !a.cleared {
 		return health, err
 	}
-	if err := a.change(func(*draft) error { return nil }); err != nil {
-		health.Unsaved = err.Error()
+	if err := a.change(func(*gameset.Draft) error { return nil }); err != nil {
+		health.Unsaved = text.Cause(err)
 	}
 	return health, nil
 }
 
 // change writes what edit does to a draft. If another tab writes first, it starts again from that tab's library.
-func (a *Archive) change(edit func(*draft) error) error {
+func (a *Archive) change(edit func(*gameset.Draft) error) error {
 	for {
 		if err := a.read(); err != nil {
 			return err
 		}
-		d := a.draft()
-		if err := edit(d); err != nil || !d.changed && !a.cleared {
+		d := a.games.Draft()
+		if err := edit(d); err != nil || !d.Changed() && !a.cleared {
 			return err
 		}
-		head := Head{a.revision.next(), encodeJSON(d.ledger)}
-		written, err := a.disk.Write(a.revision, head, d.records())
+		records, ledger := d.Encode()
+		head := Head{a.revision.next(), ledger}
+		written, err := a.disk.Write(a.revision, head, records)
 		if err != nil {
 			return err
 		}
 		if written {
-			clear(d.dirty)
-			d.format1 = nil
-			a.adopt(head.Revision, d.contents)
+			a.adopt(head.Revision, d.Written())
 			a.cleared = false
 			return nil
 		}
 	}
 }
 
-func (a *Archive) adopt(revision Revision, contents contents) {
-	a.revision, a.contents = revision, contents
-	a.listed = slices.SortedFunc(a.all(), func(x, y *entry) int {
-		if x.Added == y.Added {
-			return cmp.Compare(x.ID, y.ID)
-		}
-		return cmp.Compare(y.Added, x.Added)
+// once is change for a request that the page may repeat.
+func once[A any](a *Archive, ticket Ticket, edit func(*gameset.Draft) (A, error)) (answer A, err error) {
+	err = a.change(func(d *gameset.Draft) (err error) {
+		answer, err = gameset.Once(d, ticket, edit)
+		return err
+	})
+	if err != nil {
+		return *new(A), err
+	}
+	return answer, nil
+}
+
+func (a *Archive) adopt(revision Revision, games gameset.Set) {
+	a.revision, a.games = revision, games
+	a.listed = slices.Collect(a.games.All())
+	sort.Slice(a.listed, func(i, j int) bool {
+		x, y := a.listed[i], a.listed[j]
+		return x.Added > y.Added || x.Added == y.Added && x.ID < y.ID
 	})
 }

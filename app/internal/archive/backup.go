@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"doublecorner/app/internal/archive/gameset"
+	"doublecorner/app/internal/text"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 // Documents are what a backup holds besides games. They are the page's, and the archive does not look into them.
 type Documents struct {
-	Club     json.RawMessage `json:"club,omitempty"`
+	Sessions json.RawMessage `json:"club,omitempty"`
 	Progress json.RawMessage `json:"progress,omitempty"`
 }
 
@@ -42,28 +43,28 @@ type BackupData struct {
 // that is the only way to save what is waiting, and says so.
 func (a *Archive) BackUp(_ context.Context, page BackupData) (exported Exported, err error) {
 	unread := a.read()
-	d := a.draft()
-	if err := d.keep(page.Pending); err != nil {
+	d := a.games.Draft()
+	if err := d.Keep(page.Pending); err != nil {
 		return exported, err
 	}
 	file := backup[Game]{Format: backupFormat, Version: backupVersion, Documents: page.Documents}
-	for e := range d.all() {
+	for e := range d.All() {
 		file.Games = append(file.Games, e.Game)
 	}
-	text, err := json.Marshal(file)
+	content, err := json.Marshal(file)
 	if err != nil {
 		return exported, err
 	}
-	if len(text) > maxBackupBytes {
-		return exported, fmt.Errorf("it would be larger than the %d MB that can be restored, so export and delete some games first", maxBackupBytes>>20)
+	if len(content) > maxBackupBytes {
+		return exported, text.Error("it would be larger than the {megabytes} MB that can be restored, so export and delete some games first", text.Number(maxBackupBytes>>20))
 	}
 	switch {
 	case unread != nil:
-		exported.Warning = fmt.Sprintf("The backup may lack games, since the library cannot be read: %v. Keep your earlier backups too.", unread)
-	case a.damaged():
-		exported.Warning = "The backup lacks the games that are damaged. The library can export those as they are."
+		exported.Warning = text.Of("The backup may lack games, since the library cannot be read: {cause}. Keep your earlier backups too.", text.Cause(unread))
+	case a.games.Damaged():
+		exported.Warning = text.Of("The backup lacks the games that are damaged. The library can export those as they are.")
 	}
-	exported.File = a.files.Write(text)
+	exported.File = a.files.Write(content)
 	return exported, nil
 }
 
@@ -77,67 +78,36 @@ func (s *stagedImport) readBackup(data []byte, step func(done, of int) error) er
 	if err != nil {
 		return err
 	}
-	for i, text := range file.Games {
+	for i, content := range file.Games {
 		if err := step(i, len(file.Games)); err != nil {
 			return err
 		}
-		e, err := decodeGame(text, file.Version)
+		e, err := gameset.FromBackup(content, file.Version)
 		if err != nil {
-			return fmt.Errorf("game %d of the backup is damaged: %w", i+1, err)
+			return text.Error("game {number} of the backup is damaged: {cause}", text.Number(i+1), text.Cause(err))
 		}
 		s.entries = append(s.entries, e)
 	}
 	s.documents = &file.Documents
 	if file.Version == 1 {
-		s.entries, err = upgradeAll(s.entries)
+		s.entries, err = gameset.UpgradeAll(s.entries)
 	}
 	return err
 }
 
-var errDamagedBackup = errors.New("the backup is damaged or cut short")
-
 func decodeBackup(data []byte) (file backup[json.RawMessage], err error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err == nil {
 		// A field of the wrong type does not stop the others being read, so a later version still gives its number.
-		err = json.Unmarshal(text, &file)
+		err = json.Unmarshal(content, &file)
 	}
 	switch {
-	case file.Format != backupFormat && !looksLikeBackup(text):
-		return file, errors.New("this is not a backup from Double Corner")
+	case file.Format != backupFormat && !looksLikeBackup(content):
+		return file, text.Error("this is not a backup from Double Corner")
 	case file.Version > backupVersion:
-		return file, errors.New("the backup is from a newer version of the app, so update the app first")
+		return file, text.Error("the backup is from a newer version of the app, so update the app first")
 	case err != nil || file.Version < 1:
-		return file, errDamagedBackup
+		return file, text.Error("the backup is damaged or cut short")
 	}
 	return file, nil
-}
-
-func decodeGame(text []byte, version int) (*entry, error) {
-	var g Game
-	var err error
-	if version == 1 {
-		var old Format1Game
-		err = json.Unmarshal(text, &old)
-		g = old.upgrade()
-	} else {
-		err = json.Unmarshal(text, &g)
-	}
-	if err != nil {
-		return nil, errors.New("it has a value of the wrong kind")
-	}
-	return newEntry(g)
-}
-
-func (d *draft) restore(entries []*entry, tally *Tally) error {
-	entries, err := d.recognise(entries)
-	if err != nil {
-		return err
-	}
-	for _, e := range entries {
-		if _, err := d.absorb(e, tally); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -3,10 +3,11 @@ package archive
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"strings"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/movetree"
+	"doublecorner/app/internal/text"
 	"doublecorner/engine/pdn"
 )
 
@@ -26,36 +27,69 @@ type Exported struct {
 	Warning string
 }
 
-// Export writes games as one PDN file. It leaves out those on the line, and makes no file if that is all of them.
+// Export writes games as one PDN file. It leaves out those that PDN cannot hold, and makes no file if that is all of them.
 func (a *Archive) Export(ctx context.Context, request Export) (exported Exported, err error) {
 	if err := a.read(); err != nil {
 		return exported, err
 	}
-	var file []byte
+	var file pdnFile
 	for _, e := range a.choose(request.Selection) {
-		if e.kind() == game.Line {
+		if !e.Heading().Kind.Supports(game.PDN) {
 			exported.LeftOut++
 			continue
 		}
-		text, err := e.exported()
+		pdnText, err := e.Exported()
 		if err == nil && request.MainLine {
-			text, err = mainLineOf(text)
+			pdnText, err = mainLineOf(pdnText)
 		}
 		if err != nil || ctx.Err() != nil {
 			return Exported{}, cmp.Or(err, ctx.Err())
 		}
-		file = append(append(file, text...), '\n')
+		file.add(pdnText)
 	}
-	if file != nil {
-		exported.File = a.files.Write(file)
+	if file.games > 0 {
+		exported.File = a.files.Write(file.content)
 	}
-	if _, err := pdn.Read(file); err != nil {
-		exported.Warning = fmt.Sprintf("This app cannot import that file again: %v. To export fewer games, search first.", err)
+	if err := file.checkLimits(); err != nil {
+		exported.Warning = text.Of("This app cannot import that file again: {cause}. To export fewer games, search first.", text.Cause(err))
 	}
 	return exported, nil
 }
 
-func mainLineOf(text string) (string, error) {
-	record, err := pdn.Parse(text)
+// The limits of [pdn.Read], besides [pdn.MaxBytes].
+const (
+	maxFileGames = 50_000
+	maxNesting   = 64
+)
+
+// pdnFile is an export, and what an import would measure of it.
+type pdnFile struct {
+	content []byte
+	games   int
+	tooDeep bool
+}
+
+func (f *pdnFile) add(pdnText string) {
+	f.content, f.games = append(append(f.content, pdnText...), '\n'), f.games+1
+	if strings.Count(pdnText, "(") > maxNesting {
+		record, err := pdn.Parse(pdnText)
+		f.tooDeep = f.tooDeep || err == nil && movetree.New(record).Nesting() > maxNesting
+	}
+}
+
+func (f *pdnFile) checkLimits() error {
+	switch {
+	case len(f.content) > pdn.MaxBytes:
+		return text.Error("the file is larger than {megabytes} MB, which is the limit: split it into smaller files", text.Number(pdn.MaxBytes>>20))
+	case f.games > maxFileGames:
+		return text.Error("the file has more than {limit} games, which is the limit: split it into smaller files", text.Thousands(maxFileGames))
+	case f.tooDeep:
+		return text.Error("the variations of a game are nested more than {limit} deep, which is the limit", text.Number(maxNesting))
+	}
+	return nil
+}
+
+func mainLineOf(pdnText string) (string, error) {
+	record, err := pdn.Parse(pdnText)
 	return movetree.MainLine(record).String(), err
 }

@@ -1,20 +1,22 @@
 package archive
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/text"
 	"doublecorner/engine/pdn"
 )
 
 const (
-	// MaxMoves is the most moves that a game may bring in, its variations included.
-	MaxMoves   = 10_000
+	// maxMoves is the most moves that a game may bring in, its variations included.
+	maxMoves   = 10_000
 	maxRemarks = 100
 )
 
@@ -37,9 +39,9 @@ func CheckSize(sources []Source) error {
 		total += s.Size
 		switch {
 		case s.Size > limit:
-			return fmt.Errorf("%s is larger than %d MB, which is the limit", s.Name, limit>>20)
+			return text.Error("{file} is larger than {megabytes} MB, which is the limit", s.Name, text.Number(int(limit>>20)))
 		case total > limit:
-			return fmt.Errorf("together the files are larger than %d MB, which is the limit", limit>>20)
+			return text.Error("together the files are larger than {megabytes} MB, which is the limit", text.Number(int(limit>>20)))
 		}
 	}
 	return nil
@@ -49,7 +51,7 @@ func CheckSize(sources []Source) error {
 type Import struct {
 	Ticket  Ticket
 	Sources []Source
-	// InProgress names the games that a backup has at its tables.
+	// InProgress names the games of a backup that could be played on.
 	InProgress []game.ID
 }
 
@@ -72,7 +74,7 @@ type Remarks struct {
 // stagedImport is what has been read of an import, and waits for the word to go in.
 type stagedImport struct {
 	ticket          Ticket
-	entries         []*entry
+	entries         []*gameset.Entry
 	faults, notices []string
 	// documents is set for a backup.
 	documents *Documents
@@ -80,20 +82,22 @@ type stagedImport struct {
 
 // Stage reads files and changes nothing. Only [Archive.Admit] does, so a cancellation can never come too late.
 // For a backup it returns what that holds besides games, for the page to check.
-func (a *Archive) Stage(ctx context.Context, request Import, report func(play.Percent)) (*Documents, error) {
+func (a *Archive) Stage(ctx context.Context, request Import, report func(job.Percent)) (*Documents, error) {
 	a.staged = nil
-	staged, sources, reported := &stagedImport{ticket: request.Ticket}, request.Sources, play.Percent(0)
+	staged, sources, reported := &stagedImport{ticket: request.Ticket}, request.Sources, job.Percent(0)
 	for i, source := range sources {
 		step := func(done, of int) error {
-			if percent := play.Percent((100*int64(i) + 100*int64(done)/int64(max(of, 1))) / int64(len(sources))); percent != reported {
+			if percent := job.Percent((100*int64(i) + 100*int64(done)/int64(max(of, 1))) / int64(len(sources))); percent != reported {
 				reported = percent
 				report(percent)
 			}
 			return ctx.Err()
 		}
-		label := ""
-		if len(sources) > 1 {
-			label = source.Name + ": "
+		label := func(words string) string {
+			if len(sources) == 1 {
+				return words
+			}
+			return text.Of("{file}: {words}", source.Name, words)
 		}
 		data, err := a.files.Read(source.File)
 		switch {
@@ -101,19 +105,19 @@ func (a *Archive) Stage(ctx context.Context, request Import, report func(play.Pe
 		case !source.Backup && !looksLikeBackup(data):
 			err = staged.readGames(data, label, step)
 		case len(sources) > 1:
-			err = errors.New("a backup must be restored by itself")
+			err = text.Error("a backup must be restored by itself")
 		default:
 			err = staged.readBackup(data, step)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s%w", label, err)
+			return nil, cmp.Or(ctx.Err(), errors.New(label(text.Cause(err))))
 		}
 	}
 	a.staged = staged
 	return staged.documents, nil
 }
 
-func (s *stagedImport) readGames(data []byte, label string, step func(done, of int) error) error {
+func (s *stagedImport) readGames(data []byte, label func(string) string, step func(done, of int) error) error {
 	games, err := pdn.Read(data)
 	if err != nil {
 		return err
@@ -123,18 +127,21 @@ func (s *stagedImport) readGames(data []byte, label string, step func(done, of i
 			return err
 		}
 		remark := func(fault pdn.Fault) string {
-			return fmt.Sprintf("%sGame %d, line %d: %s.", label, read.Number, fault.Line, fault.Cause)
+			return label(text.Of("Game {number}, line {line}: {cause}.", text.Number(read.Number), text.Number(fault.Line), text.Cause(fault.Reason)))
 		}
 		switch moves := countMoves(read.Game.Line); {
 		case read.Fault != nil:
 			s.faults = append(s.faults, remark(*read.Fault))
-		case moves > MaxMoves:
-			s.faults = append(s.faults, fmt.Sprintf("%sGame %d: it has %d moves with its variations, and the limit is %d.", label, read.Number, moves, MaxMoves))
+		case moves > maxMoves:
+			s.faults = append(s.faults, label(text.Plural(moves,
+				"Game {number}: it has {n} move with its variations, and the limit is {limit}.",
+				"Game {number}: it has {n} moves with its variations, and the limit is {limit}.",
+				text.Number(read.Number), text.Number(maxMoves))))
 		default:
 			for _, notice := range read.Notices {
 				s.notices = append(s.notices, remark(notice))
 			}
-			s.entries = append(s.entries, indexCheckers(Game{Record: read.Game.String()}, read.Game))
+			s.entries = append(s.entries, gameset.Imported(read.Game))
 		}
 	}
 	return nil
@@ -153,18 +160,18 @@ func countMoves(line pdn.Line) int {
 // Admit puts what was staged into the library, all of it or none. A worker that is new since then reads the files again.
 func (a *Archive) Admit(ctx context.Context, request Import) (Report, error) {
 	if a.staged == nil || a.staged.ticket != request.Ticket {
-		if _, err := a.Stage(ctx, request, func(play.Percent) {}); err != nil {
+		if _, err := a.Stage(ctx, request, func(job.Percent) {}); err != nil {
 			return Report{}, err
 		}
 	}
 	staged := a.staged
 	a.staged = nil
-	report, err := once(a, request.Ticket, func(d *draft) (report Report, err error) {
-		report.Met = slices.DeleteFunc(slices.Clone(request.InProgress), func(id game.ID) bool { return d.find(id) == nil })
+	report, err := once(a, request.Ticket, func(d *gameset.Draft) (report Report, err error) {
+		report.Met = slices.DeleteFunc(slices.Clone(request.InProgress), func(id game.ID) bool { return d.Find(id) == nil })
 		if staged.documents != nil {
-			return report, d.restore(staged.entries, &report.Tally)
+			return report, d.Restore(staged.entries, &report.Tally)
 		}
-		return report, d.admit(staged.entries, &report.Tally)
+		return report, d.Import(staged.entries, &report.Tally)
 	})
 	if err != nil {
 		return report, err
@@ -172,54 +179,7 @@ func (a *Archive) Admit(ctx context.Context, request Import) (Report, error) {
 	first := func(all []string) Remarks { return Remarks{all[:min(len(all), maxRemarks)], len(all)} }
 	report.Faults, report.Notices = first(staged.faults), first(staged.notices)
 	if max(len(staged.faults), len(staged.notices)) > maxRemarks {
-		report.Full = a.files.Write(fmt.Appendf(nil, "Left out:\n%s\n\nNotices:\n%s\n", strings.Join(staged.faults, "\n"), strings.Join(staged.notices, "\n")))
+		report.Full = a.files.Write([]byte(text.Of("Left out:\n{faults}\n\nNotices:\n{notices}\n", strings.Join(staged.faults, "\n"), strings.Join(staged.notices, "\n"))))
 	}
 	return report, nil
-}
-
-// admit adds imported games in their order. One is known if the library would export the same game, and is otherwise
-// merged with the game of its ID, which comes from its text. A game that a file has twice comes in twice.
-func (d *draft) admit(entries []*entry, tally *Tally) error {
-	exports, met := d.countExports(), map[string]int{}
-	entries, err := d.recognise(d.number(entries))
-	if err != nil {
-		return err
-	}
-	for _, e := range entries {
-		met[e.Record]++
-		if d.find(e.ID) == nil && met[e.Record] <= exports[e.Record] {
-			tally.Known++
-		} else if _, err := d.absorb(e, tally); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// number gives imported games their IDs, and their places at the top of the list.
-func (d *draft) number(entries []*entry) (numbered []*entry) {
-	met, latest := map[string]int{}, Now()
-	for e := range d.all() {
-		latest = max(latest, e.Added+Moment(len(entries)))
-	}
-	for i, e := range entries {
-		met[e.Record]++
-		e = e.withID(ImportID(e.Record, met[e.Record]))
-		e.Added = latest - Moment(i)
-		numbered = append(numbered, e)
-	}
-	return numbered
-}
-
-// countExports counts the games by the text that each would have if it were exported and imported.
-func (d *draft) countExports() map[string]int {
-	exports := map[string]int{}
-	for e := range d.all() {
-		text, _ := e.exported() // A game that cannot be read matches nothing.
-		if e.Notes != "" {
-			text = reread(text)
-		}
-		exports[text]++
-	}
-	return exports
 }

@@ -3,150 +3,18 @@ package archive
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"slices"
 
+	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/movetree"
+	"doublecorner/app/internal/text"
 )
 
-// Change is a new state of a game. With Notes it comes from the analysis board, and otherwise from play, where one with
-// no record says that every move was taken back.
-type Change struct {
-	Game
-	// Bases are the texts that the notes were made from. Notes replace one of those, and are merged with any other.
-	Bases []Digest `json:"bases,omitempty"`
-	// Format1ID is set for a change that format 1 made, to the ID of the game or the copy that it replaces.
-	Format1ID game.ID `json:"format1Id,omitempty"`
-}
-
-// Validate guarantees that the archive can take the change.
-func (c Change) Validate() error {
-	if !c.recorded() && c.Notes == "" {
-		return nil
-	}
-	_, err := newEntry(c.Game)
-	return err
-}
-
-// Keep files changes, in order. Filing them again changes nothing.
+// Keep stores changes, in order. Storing them again changes nothing.
 func (a *Archive) Keep(_ context.Context, changes []Change) (Nothing, error) {
-	return Nothing{}, a.change(func(d *draft) error { return d.keep(changes) })
+	return Nothing{}, a.change(func(d *gameset.Draft) error { return d.Keep(changes) })
 }
 
-func (d *draft) keep(changes []Change) error {
-	for _, c := range changes {
-		digest := DigestOf(encodeJSON(c))
-		if slices.Contains(d.ledger.Filed, digest) {
-			continue
-		}
-		if err := d.keepChange(c); err != nil {
-			return fmt.Errorf("a game cannot be read: %w", err)
-		}
-		d.ledger.Filed = append(d.ledger.Filed, digest)
-	}
-	d.ledger.Filed = d.ledger.Filed[max(0, len(d.ledger.Filed)-len(changes)-maxFiled):]
-	return nil
-}
-
-func (d *draft) keepChange(c Change) error {
-	if c.Format1ID != "" && d.format1 != nil {
-		return d.keepFormat1(c)
-	}
-	d.format1 = nil
-	if c.Notes != "" {
-		return d.keepNotes(c)
-	}
-	return d.keepPlayed(c)
-}
-
-func (d *draft) keepNotes(c Change) error {
-	c.Changed = 0
-	e, err := newEntry(c.Game)
-	if err != nil {
-		return err
-	}
-	old := d.find(c.ID)
-	switch {
-	case old == nil:
-		d.put(e)
-		return nil
-	case old.Text() == c.Notes:
-		return nil
-	case !sameGame(old, e):
-		_, err = d.absorb(e, &Tally{})
-		return err
-	}
-	g := old.Game
-	g.Record = cmp.Or(old.Record, c.Record)
-	g.Notes, err = c.applyTo(old.Game)
-	if err != nil || g.Text() == old.Text() {
-		return err
-	}
-	return d.putGame(g)
-}
-
-// applyTo returns the notes that a game has after the change.
-func (c Change) applyTo(old Game) (string, error) {
-	switch {
-	case slices.Contains(c.Bases, DigestOf(old.Text())):
-		return c.Notes, nil
-	case old.Record != "" && slices.Contains(c.Bases, DigestOf(old.Record)):
-		games, err := parseAll(old.Record, old.Notes, c.Notes)
-		if err != nil {
-			return "", err
-		}
-		return withDropped(movetree.MergeEdits(games[0], games[1], games[2])), nil
-	}
-	return mergeUnreported(c.Notes, old.Text())
-}
-
-func (d *draft) keepPlayed(c Change) error {
-	old := d.find(c.ID)
-	switch {
-	case old == nil && !c.recorded():
-		return nil
-	case old == nil:
-		return d.putGame(c.Game)
-	case c.Changed <= old.Changed && old.Changed <= Now():
-		return nil // Another tab has filed this state, or a later one.
-	case !c.recorded():
-		return d.withdraw(old, c.Changed)
-	}
-	c.Added = old.Added
-	e, err := newEntry(c.Game)
-	if err != nil {
-		return err
-	}
-	if old.Restored && !e.continues(old) {
-		if old.continues(e) {
-			return nil
-		}
-		d.put(e)
-		_, err = d.absorb(old.forked(), &Tally{})
-		return err
-	}
-	if old.Notes != "" && e.Line == nil {
-		c.Notes, _, err = followPlay(old, e)
-	}
-	return cmp.Or(err, d.putGame(c.Game))
-}
-
-// withdraw removes a game of which every move was taken back. Any notes on it stay, as analysis.
-func (d *draft) withdraw(old *entry, changed Moment) error {
-	switch {
-	case old.Restored:
-	case old.Notes == "":
-		d.remove(old.ID)
-	default:
-		notes, _, err := followPlay(old, &entry{result: game.Unfinished})
-		return cmp.Or(err, d.putGame(Game{ID: old.ID, Added: old.Added, Changed: changed, Lineup: old.Lineup, Notes: notes}))
-	}
-	return nil
-}
-
-// GameRequest asks for a game, as it will be once some changes that are waiting have been filed.
+// GameRequest asks for a game, as it will be once some changes that are waiting have been stored.
 type GameRequest struct {
 	ID      game.ID
 	Pending []Change
@@ -155,12 +23,12 @@ type GameRequest struct {
 // Fetch returns a whole game. While the disk cannot be read, that is as much of it as is known.
 func (a *Archive) Fetch(_ context.Context, request GameRequest) (Game, error) {
 	unread := a.read()
-	d := a.draft()
-	if err := d.keep(request.Pending); err != nil {
+	d := a.games.Draft()
+	if err := d.Keep(request.Pending); err != nil {
 		return Game{}, err
 	}
-	if e := d.find(request.ID); e != nil {
+	if e := d.Find(request.ID); e != nil {
 		return e.Game, nil
 	}
-	return Game{}, cmp.Or(unread, errors.New("it is no longer in the library"))
+	return Game{}, cmp.Or(unread, text.Error("it is no longer in the library"))
 }

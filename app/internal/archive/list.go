@@ -3,7 +3,9 @@ package archive
 import (
 	"context"
 
+	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/text"
 )
 
 // PageSize is how many games a list shows at once.
@@ -24,11 +26,7 @@ type Query struct {
 // Card is a game as a list shows it.
 type Card struct {
 	ID game.ID
-	// Title names the players, or else the event.
-	Title string
-	// Facts gives the result, the date and the event.
-	Facts string
-	Kind  game.Kind
+	game.Heading
 	// End is the last position.
 	End string
 	// Annotated is set if the game has both a record and notes.
@@ -52,26 +50,27 @@ type Listing struct {
 	Deleted int
 	// Damaged is set if some of the disk could not be read.
 	Damaged bool
+	// Failure, if set, is why none of it could be. The listing is then of the games that the archive still holds.
+	Failure string
 }
 
 // List returns a page of a search, or its last page if it has fewer.
 func (a *Archive) List(_ context.Context, query Query) (Listing, error) {
 	health, err := a.refresh()
-	return Listing{
+	listing := Listing{
 		Page: pageOf(a.choose(Selection{Search: query.Search}), query.Page), Search: query.Search, Stored: len(a.listed),
-		Health: health, Damaged: a.damaged(), Deleted: len(a.ledger.Deleted),
-	}, err
+		Health: health, Damaged: a.games.Damaged(), Deleted: a.games.Deleted(),
+	}
+	if err != nil {
+		listing.Failure = text.Cause(err)
+	}
+	return listing, nil
 }
 
-func pageOf(found []*entry, number int) Page {
+func pageOf(found []*gameset.Entry, number int) Page {
 	page := Page{Number: max(0, min(number, (len(found)-1)/PageSize)), Found: len(found)}
 	for _, e := range found[page.Number*PageSize : min(len(found), (page.Number+1)*PageSize)] {
-		page.Cards = append(page.Cards, e.card())
+		page.Cards = append(page.Cards, Card{ID: e.ID, Heading: e.Heading(), End: e.End(), Annotated: e.Annotated()})
 	}
 	return page
-}
-
-func (e *entry) card() Card {
-	heading := e.heading.labelled(e.kind(), e.Lineup)
-	return Card{ID: e.ID, Title: heading.Title(e.kind()), Facts: heading.facts(e.kind()), Kind: e.kind(), End: e.end, Annotated: e.recorded() && e.Notes != ""}
 }

@@ -1,22 +1,23 @@
 package archive
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"sort"
 
+	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
 	"doublecorner/engine/rules"
 )
 
-// Probe asks for a page of the games that reached a position, which is a FEN.
-type Probe struct {
+// PositionQuery asks for a page of the games that reached a position, which is a FEN.
+type PositionQuery struct {
 	Position string
 	Page     int
 }
 
-// Precedents is what the library knows of a position.
-type Precedents struct {
+// PositionStats is what the library knows of a position.
+type PositionStats struct {
 	Position string
 	// Moves lists what was played, the most usual first.
 	Moves []Continuation
@@ -29,46 +30,36 @@ type Continuation struct {
 	Games, BlackWins, Draws, RedWins int
 }
 
-// Look finds the games whose record reached a position, by any order of moves. Each counts once, for the move that
+// LookUp finds the games whose record reached a position, by any order of moves. Each counts once, for the move that
 // it first made there.
-func (a *Archive) Look(_ context.Context, probe Probe) (Precedents, error) {
-	position, err := rules.ParseFEN(probe.Position)
+func (a *Archive) LookUp(_ context.Context, query PositionQuery) (PositionStats, error) {
+	position, err := rules.ParseFEN(query.Position)
 	if err == nil {
 		err = a.read()
 	}
 	if err != nil {
-		return Precedents{}, err
+		return PositionStats{}, err
 	}
 	var moves []Continuation
-	leadsTo := map[string]int{}
+	leadsTo := map[gameset.Key]int{}
 	for i, move := range position.Moves() {
 		moves = append(moves, Continuation{Move: game.CheckersLine([]rules.Move{move}, position.Turn())[0]})
-		leadsTo[string(appendKey(nil, position.Play(move)))] = i
+		leadsTo[gameset.KeyOf(position.Play(move))] = i
 	}
-	var found []*entry
-	key := string(appendKey(nil, position))
+	var found []*gameset.Entry
+	key := gameset.KeyOf(position)
 	for _, e := range a.listed {
-		next, reached := e.after(key)
+		next, reached := e.After(key)
 		if reached {
 			found = append(found, e)
 		}
 		if i, movedOn := leadsTo[next]; movedOn {
-			moves[i].count(e.result)
+			moves[i].count(e.Result())
 		}
 	}
 	moves = slices.DeleteFunc(moves, func(c Continuation) bool { return c.Games == 0 })
-	slices.SortStableFunc(moves, func(x, y Continuation) int { return cmp.Compare(y.Games, x.Games) })
-	return Precedents{Position: probe.Position, Moves: moves, Page: pageOf(found, probe.Page)}, nil
-}
-
-// after returns the key that follows a key in the game, which is empty if the game ended there.
-func (e *entry) after(key string) (next string, reached bool) {
-	for rest := e.course; rest != ""; rest = rest[keySize:] {
-		if rest[0] == key[0] && rest[:keySize] == key {
-			return rest[keySize:min(len(rest), 2*keySize)], true
-		}
-	}
-	return "", false
+	sort.SliceStable(moves, func(i, j int) bool { return moves[i].Games > moves[j].Games })
+	return PositionStats{Position: query.Position, Moves: moves, Page: pageOf(found, query.Page)}, nil
 }
 
 func (c *Continuation) count(result string) {

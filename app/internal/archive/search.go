@@ -4,13 +4,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"doublecorner/app/internal/archive/gameset"
+	"doublecorner/app/internal/text"
 )
 
 // choose returns the listed games of a selection, newest first.
-func (a *Archive) choose(selection Selection) (chosen []*entry) {
+func (a *Archive) choose(selection Selection) (chosen []*gameset.Entry) {
 	terms := searchTerms(selection.Search)
 	for _, e := range a.listed {
-		lacks := func(term string) bool { return !strings.Contains(e.searchWords(), term) }
+		lacks := func(term string) bool { return !strings.Contains(searchWords(e), term) }
 		if (selection.ID == "" || selection.ID == e.ID) && !slices.ContainsFunc(terms, lacks) {
 			chosen = append(chosen, e)
 		}
@@ -28,16 +31,17 @@ func searchTerms(search string) (terms []string) {
 	return terms
 }
 
-func (e *entry) searchWords() string {
-	if e.words != "" {
-		return e.words
+func searchWords(e *gameset.Entry) string {
+	if e.SearchWords != "" {
+		return e.SearchWords
 	}
-	heading := e.heading.labelled(e.kind(), e.Lineup)
-	details := append(tagValues(e.Text()), heading.outcome(e.kind()))
-	if heading != e.heading {
-		details = append(details, heading.First, heading.Second, heading.Event, heading.Date, heading.Result)
-	} else if heading.First+heading.Second == "" {
-		details = append(details, heading.Title(e.kind()))
+	heading := e.Heading()
+	shown := text.Details(heading)
+	details := append(tagValues(e.Text()), text.Result(heading))
+	if shown != heading.Details {
+		details = append(details, shown.First, shown.Second, shown.Event, shown.Date, shown.Result)
+	} else if shown.First+shown.Second == "" {
+		details = append(details, text.Title(heading))
 	}
 	var words []byte
 	for _, detail := range details {
@@ -46,8 +50,8 @@ func (e *entry) searchWords() string {
 			words = append(appendWords(words, detail, true), '|')
 		}
 	}
-	e.words = string(words)
-	return e.words
+	e.SearchWords = string(words)
+	return e.SearchWords
 }
 
 // tagValues reads the tags at the top of a stored game, without the cost of replaying its moves.

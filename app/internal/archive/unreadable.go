@@ -16,7 +16,7 @@ func (a *Archive) ExportUnreadable(_ context.Context, unopened Texts) (Exported,
 		Documents Texts    `json:"documents,omitempty"`
 		Records   [][]byte `json:"libraryRecords,omitempty"`
 	}{Format: "Double Corner unopened data", Documents: unopened}
-	if a.read() != nil || a.damaged() {
+	if a.read() != nil || a.games.Damaged() {
 		records, err := a.disk.Dump()
 		if err != nil && len(unopened) == 0 {
 			return Exported{}, err

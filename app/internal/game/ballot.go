@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 
@@ -36,19 +35,17 @@ func (b Ballot) Moves() []Notation {
 	return Notations(card.Moves[:])
 }
 
-// Name is such as "Ballot 13: Edinburgh". An opening with no name of its own goes by that of its first move.
-func (b Ballot) Name() string {
+// Opening is the ballot's name among players, such as "Edinburgh". One with no name of its own goes by that of its
+// first move.
+func (b Ballot) Opening() string {
 	card, ok := b.card()
-	if !ok {
-		return ""
+	if !ok || card.Name != "" {
+		return card.Name
 	}
-	if card.Name == "" {
-		card.Name = map[string]string{
-			"9-13": "Edinburgh", "9-14": "Double Corner", "10-14": "Denny", "10-15": "Kelso",
-			"11-15": "Old Faithful", "11-16": "Bristol", "12-16": "Dundee",
-		}[card.Moves[0].String()]
-	}
-	return fmt.Sprintf("Ballot %d: %s", b, card.Name)
+	return map[string]string{
+		"9-13": "Edinburgh", "9-14": "Double Corner", "10-14": "Denny", "10-15": "Kelso",
+		"11-15": "Old Faithful", "11-16": "Bristol", "12-16": "Dundee",
+	}[card.Moves[0].String()]
 }
 
 func (b Ballot) card() (ballot.Ballot, bool) {
@@ -57,5 +54,8 @@ func (b Ballot) card() (ballot.Ballot, bool) {
 	}
 	deck := cards()
 	i := slices.IndexFunc(deck, func(card ballot.Ballot) bool { return card.Number == int(b) })
-	return deck[max(i, 0)], i >= 0
+	if i < 0 {
+		return ballot.Ballot{}, false
+	}
+	return deck[i], true
 }

@@ -2,12 +2,10 @@ package game
 
 import "doublecorner/engine/rules"
 
-// CheckersSquares is the number of playable squares on the 8 by 8 board.
-const CheckersSquares = 32
+// GridSquares is the number of playable squares on a Grid.
+const GridSquares = 32
 
-func standardCheckers() Setup {
-	return Setup{Kind: Checkers, Start: rules.Start().String()}
-}
+func isStandardCheckers(setup Setup) bool { return setup.Start == rules.Start().String() }
 
 // Checkers returns the game in the engine's own terms, if it is American checkers.
 func (g *Game) Checkers() (*rules.Game, bool) {
@@ -24,7 +22,7 @@ func CheckersRecord(start rules.Position, moves []rules.Move) Record {
 			count = rules.NewGame(count.Position().Play(move))
 		}
 	}
-	return Record{Setup{Kind: Checkers, Start: count.Start().String()}, Notations(count.Moves())}
+	return Record{Checkers.From(count.Start().String()), Notations(count.Moves())}
 }
 
 // Notations spells the engine's moves.
@@ -64,7 +62,7 @@ func CheckersLine(moves []rules.Move, first rules.Side) []Move {
 
 func (c checkersReferee) Position() string { return c.game.Position().String() }
 
-func (checkersReferee) Size() int { return CheckersSquares }
+func (checkersReferee) Size() int { return GridSquares }
 
 func (c checkersReferee) Turn() Side { return CheckersSide(c.game.Position().Turn()) }
 
@@ -76,7 +74,8 @@ func (checkersReferee) Forbidden() []Square { return nil }
 
 func (c checkersReferee) Ending() Ending {
 	position := c.game.Position()
-	switch outcome := c.game.Outcome(); {
+	outcome := c.game.Outcome()
+	switch {
 	case outcome == rules.InPlay:
 		return Ending{}
 	case outcome == rules.Draw && c.game.QuietPlies() >= rules.DrawPlies:

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // A referee keeps one kind of game to its rules.
 type referee interface {
@@ -34,7 +31,7 @@ type Game struct {
 	setup   Setup
 	played  []Move
 	pieces  []Piece
-	course  []string
+	history []string
 	crowned bool
 }
 
@@ -44,7 +41,7 @@ func Replay(record Record) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{referee: referee, setup: record.Setup, course: []string{referee.Position()}}
+	g := &Game{referee: referee, setup: record.Setup, history: []string{referee.Position()}}
 	for square := Square(1); int(square) <= g.Size(); square++ {
 		if piece, ok := g.at(square); ok {
 			g.pieces = append(g.pieces, piece)
@@ -59,6 +56,35 @@ func Replay(record Record) (*Game, error) {
 	return g, nil
 }
 
+// MustReplay is [Replay] for the app's own positions, and for records that have been checked. It panics on an error.
+func MustReplay(record Record) *Game {
+	g, err := Replay(record)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
+// Record is the game as text.
+func (g *Game) Record() Record {
+	record := Record{Setup: g.setup}
+	for _, move := range g.played {
+		record.Moves = append(record.Moves, move.Notation)
+	}
+	return record
+}
+
+// Setup is how the game started, and its optional rules.
+func (g *Game) Setup() Setup { return g.setup }
+
+// Last is the move that was played last, or the zero Move before the first.
+func (g *Game) Last() Move {
+	if len(g.played) == 0 {
+		return Move{}
+	}
+	return g.played[len(g.played)-1]
+}
+
 // Kind is the game being played.
 func (g *Game) Kind() Kind { return g.setup.Kind }
 
@@ -68,8 +94,8 @@ func (g *Game) Played() []Move { return g.played }
 // Crowned reports whether the last move made a king.
 func (g *Game) Crowned() bool { return g.crowned }
 
-// Course lists the first position and the one after each move. The caller must not change it.
-func (g *Game) Course() []string { return g.course }
+// History lists the first position and the one after each move. The caller must not change it.
+func (g *Game) History() []string { return g.history }
 
 // Pieces lists every piece that has stood on the board, the captured ones too.
 func (g *Game) Pieces() []Piece { return slices.Clone(g.pieces) }
@@ -92,7 +118,7 @@ func (g *Game) Find(notation Notation) (Move, error) {
 			return move, nil
 		}
 	}
-	return Move{}, fmt.Errorf("%s is not a legal move in %s", notation, g.Position())
+	return Move{}, reasons.New(illegalMove, string(notation), g.Position())
 }
 
 // Play makes a move, or leaves the game as it was if the move is not legal.
@@ -104,7 +130,7 @@ func (g *Game) Play(notation Notation) error {
 	if err := g.play(notation); err != nil {
 		return err
 	}
-	g.played, g.course = append(g.played, move), append(g.course, g.Position())
+	g.played, g.history = append(g.played, move), append(g.history, g.Position())
 	if move.IsPlacement() {
 		g.pieces = append(g.pieces, Piece{Square: move.Path[0], Side: move.Side})
 		return nil

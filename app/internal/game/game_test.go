@@ -49,8 +49,8 @@ func TestPiecesKeepTheirSlotsAndAgreeWithTheRules(t *testing.T) {
 				}
 			}
 		}
-		if course := g.Course(); len(course) != len(g.Played())+1 || course[len(course)-1] != g.Position() {
-			t.Fatalf("the course %v does not lead to %s", course, g.Position())
+		if history := g.History(); len(history) != len(g.Played())+1 || history[len(history)-1] != g.Position() {
+			t.Fatalf("the history %v does not lead to %s", history, g.Position())
 		}
 	})
 }
@@ -119,8 +119,8 @@ func TestEveryBallotHasANameAndThreeLegalMoves(t *testing.T) {
 		if g := replay(t, Checkers.Standard(), ballot.Moves()...); len(g.Played()) != 3 || ballot.Plies() != 3 {
 			t.Errorf("ballot %d deals %v", ballot, ballot.Moves())
 		}
-		if strings.HasSuffix(ballot.Name(), " ") {
-			t.Errorf("%q has no name", ballot.Name())
+		if ballot.Opening() == "" {
+			t.Errorf("ballot %d has no name", ballot)
 		}
 	}
 	if len(drawn) != 156 {

@@ -12,7 +12,31 @@ const MaxLine = line.MaxSquares
 
 // Negotiated is the setup of the negotiated variant on a line of some length.
 func Negotiated(squares int) Setup {
-	return Setup{Kind: Line, Start: strings.Repeat("_", squares), Negotiated: true}
+	return Setup{Kind: Line, Start: strings.Repeat(string(Empty), squares), Negotiated: true}
+}
+
+// isStandardLine takes any a-g-b line for a proper start, and the empty one.
+func isStandardLine(setup Setup) bool { return setup.Negotiated || Spell(setup.Start).Counts != "" }
+
+// The characters of a picture.
+const (
+	Empty = '_'
+	Dime  = 'D'
+	Penny = 'P'
+)
+
+// CoinsIn lists the coins in a picture of a line, which need not be playable.
+func CoinsIn(picture string) []Piece {
+	var coins []Piece
+	for i, coin := range []byte(picture) {
+		switch coin {
+		case Dime:
+			coins = append(coins, Piece{Square: Square(i + 1), Side: First})
+		case Penny:
+			coins = append(coins, Piece{Square: Square(i + 1), Side: Second})
+		}
+	}
+	return coins
 }
 
 // Jumps is the setup's rule for jumps, in the engine's own terms.
@@ -79,7 +103,8 @@ func (*lineReferee) PliesToDraw() (int, bool) { return 0, false }
 func (l *lineReferee) Forbidden() []Square { return squares(l.position.Forbidden()) }
 
 func (l *lineReferee) Ending() Ending {
-	switch outcome := l.position.Outcome(); {
+	outcome := l.position.Outcome()
+	switch {
 	case !outcome.Over:
 		return Ending{}
 	case outcome.Blocked:

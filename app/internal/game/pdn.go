@@ -1,22 +1,18 @@
 package game
 
-import (
-	"errors"
+import "doublecorner/engine/pdn"
 
-	"doublecorner/engine/pdn"
-)
-
-// ReadPDN reads the first game of a text.
-func ReadPDN(text string) (pdn.Game, error) {
+// ReadPDN reads the first game of a text, and reports whether a result ends it, which one that was cut short lacks.
+func ReadPDN(text string) (record pdn.Game, terminated bool, err error) {
 	entries, err := pdn.Read([]byte(text))
 	if err != nil {
-		return pdn.Game{}, err
+		return record, false, err
 	}
 	for entry := range entries {
 		if entry.Fault != nil {
-			return pdn.Game{}, errors.New(entry.Fault.Cause)
+			return record, entry.Terminated, entry.Fault.Reason
 		}
-		return entry.Game, nil
+		return entry.Game, entry.Terminated, nil
 	}
-	return pdn.Game{}, errors.New("it holds no game")
+	return record, false, reasons.New(noGame)
 }

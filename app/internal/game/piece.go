@@ -15,6 +15,14 @@ const (
 // Opponent returns the other side.
 func (s Side) Opponent() Side { return 1 - s }
 
+// Validate guarantees that a side that was read from storage is one of the two.
+func (s Side) Validate() error {
+	if s > Second {
+		return reasons.New(tooManySides)
+	}
+	return nil
+}
+
 // Piece is a checker or a coin. A captured piece keeps the square on which it was taken.
 type Piece struct {
 	Square   Square

@@ -1,20 +1,9 @@
-// Package game gives every game of the app one face: numbered squares, two sides, and moves as paths.
-// Controllers and screens are written against that face, and only this package knows whose rules lie behind it.
 package game
 
-import "fmt"
-
-// Kind names one of the app's games.
-type Kind string
-
-// The games.
-const (
-	Checkers Kind = "checkers"
-	Line     Kind = "line"
+import (
+	"slices"
+	"strconv"
 )
-
-// Kinds lists the games in the order in which they are offered.
-func Kinds() []Kind { return []Kind{Checkers, Line} }
 
 // Setup is how a game starts and which optional rules it follows.
 type Setup struct {
@@ -38,12 +27,9 @@ type Record struct {
 	Moves []Notation `json:"moves,omitempty"`
 }
 
-// Standard is the setup that a newcomer to the kind meets.
-func (k Kind) Standard() Setup {
-	if k == Line {
-		return Setup{Kind: Line, Start: "DDDD_PPPP"}
-	}
-	return standardCheckers()
+// With returns the record with more moves at its end, and leaves this one as it is.
+func (r Record) With(moves ...Notation) Record {
+	return Record{r.Setup, slices.Concat(r.Moves, moves)}
 }
 
 // Checked returns the setup with its start written as the game writes it, and the side that moves first.
@@ -57,12 +43,12 @@ func (s Setup) Checked() (Setup, Side, error) {
 	return s, referee.Turn(), nil
 }
 
+// IsStandard reports whether a checked setup is a proper start, and not a position that someone set up.
+func (s Setup) IsStandard() bool { return s.Kind.traits().isStandard(s) }
+
 func (s Setup) referee() (referee, error) {
-	switch s.Kind {
-	case Checkers:
-		return newCheckersReferee(s)
-	case Line:
-		return newLineReferee(s)
+	if !slices.Contains(Kinds(), s.Kind) {
+		return nil, reasons.New(unknownGame, strconv.Quote(string(s.Kind)))
 	}
-	return nil, fmt.Errorf("%q is not a game of this app", s.Kind)
+	return s.Kind.traits().referee(s)
 }

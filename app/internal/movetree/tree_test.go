@@ -15,7 +15,7 @@ import (
 
 func read(t *testing.T, text string) pdn.Game {
 	t.Helper()
-	record, err := game.ReadPDN(text)
+	record, _, err := game.ReadPDN(text)
 	if err != nil {
 		t.Fatal(err)
 	}

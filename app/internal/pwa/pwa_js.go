@@ -1,5 +1,3 @@
-// Package pwa tells the interface whether the app can be installed or updated, and does either on request.
-// It reads the state that web/pwa.js has kept since before Go started, so no early event is missed.
 package pwa
 
 import (
@@ -7,7 +5,8 @@ import (
 	"syscall/js"
 )
 
-// App is this copy of the site, as the browser sees it.
+// App is the [Installer] in a browser. It reads the state that web/pwa.js has kept since before Go started, so no early
+// event is missed.
 type App struct {
 	state js.Value
 }
@@ -47,8 +46,8 @@ func (a *App) UpdateReady() bool {
 	return a.state.Get("updateReady").Bool()
 }
 
-// ApplyUpdate reloads this tab, and every other tab of the app, into the new version.
-func (a *App) ApplyUpdate() {
+// Restart reloads every tab of the app, into the new version if one is ready.
+func (a *App) Restart() {
 	a.state.Call("restart")
 }
 

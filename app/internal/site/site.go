@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"os"
 	"path"
@@ -111,7 +112,7 @@ func (f Files) addTables(data Files) []tables.File {
 	for _, name := range slices.Sorted(maps.Keys(data)) {
 		content := data[name]
 		url := f.addHashed("tables/"+name, content)
-		list = append(list, tables.File{Name: name, URL: url, Size: len(content), SHA256: hash(content)})
+		list = append(list, tables.File{Name: name, URL: url, Size: len(content), CRC: crc32.ChecksumIEEE(content)})
 	}
 	slices.SortStableFunc(list, func(a, b tables.File) int { return a.Size - b.Size })
 	return list

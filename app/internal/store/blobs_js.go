@@ -1,11 +1,11 @@
 package store
 
 import (
-	"errors"
 	"syscall/js"
 
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/promise"
+	"doublecorner/app/internal/text"
 )
 
 // Blobs passes files between the page and its worker as blob: addresses.
@@ -18,7 +18,7 @@ func (Blobs) Read(address archive.Address) ([]byte, error) {
 		body, err = promise.Await(body.Call("arrayBuffer"))
 	}
 	if err != nil {
-		return nil, errors.New("the browser could not read the file")
+		return nil, text.Error("the browser could not read the file")
 	}
 	return bytesOf(body), nil
 }

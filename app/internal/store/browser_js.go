@@ -1,8 +1,9 @@
 package store
 
 import (
-	"errors"
 	"syscall/js"
+
+	"doublecorner/app/internal/text"
 )
 
 // catch, when deferred, turns what the browser throws into an error.
@@ -17,8 +18,8 @@ func catch(err *error) {
 }
 
 var (
-	errBlocked = errors.New("the browser's storage is blocked")
-	errLost    = errors.New("the browser's storage has stopped answering")
+	errBlocked = text.Error("the browser's storage is blocked")
+	errLost    = text.Error("the browser's storage has stopped answering")
 )
 
 func explain(exception js.Value) error {
@@ -27,7 +28,7 @@ func explain(exception js.Value) error {
 	}
 	switch exception.Get("name").String() {
 	case "QuotaExceededError":
-		return errors.New("the browser's storage is full")
+		return text.Error("the browser's storage is full")
 	case "VersionError":
 		return errNewer
 	case "UnknownError", "AbortError", "InvalidStateError", "TransactionInactiveError", "TimeoutError":

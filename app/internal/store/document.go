@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"doublecorner/app/internal/text"
 )
 
 // version is the format that this release writes. Raising it needs a migration and a fixture in testdata.
@@ -38,14 +40,14 @@ type Repairer interface {
 type Upgrader interface{ UnmarshalFormat1(data []byte) error }
 
 var (
-	errDamaged       = errors.New("it is damaged")
-	errPartlyDamaged = errors.New("a part of it is damaged")
-	errNewer         = errors.New("your games were saved by a newer version of the app, and will open when you update (Settings can export them)")
+	errDamaged       = text.Error("it is damaged")
+	errPartlyDamaged = text.Error("a part of it is damaged")
+	errNewer         = text.Error("your games were saved by a newer version of the app, and will open when you update (Settings can export them)")
 )
 
-func decode[T any](text string) (decoded document[T], err error) {
+func decode[T any](content string) (decoded document[T], err error) {
 	var stored document[json.RawMessage]
-	if json.Unmarshal([]byte(text), &stored) != nil && stored.Version <= version || stored.Version < 1 {
+	if json.Unmarshal([]byte(content), &stored) != nil && stored.Version <= version || stored.Version < 1 {
 		return decoded, errDamaged
 	}
 	decoded.header = stored.header
@@ -69,8 +71,8 @@ func decode[T any](text string) (decoded document[T], err error) {
 }
 
 // decodeRepaired also returns what was wrong with any parts that it dropped.
-func decodeRepaired[T any](text string) (decoded document[T], damage, err error) {
-	decoded, err = decode[T](text)
+func decodeRepaired[T any](content string) (decoded document[T], damage, err error) {
+	decoded, err = decode[T](content)
 	repairer, repairs := any(&decoded.Data).(Repairer)
 	if !repairs || err != nil && !errors.Is(err, errPartlyDamaged) {
 		return decoded, nil, err
@@ -110,8 +112,8 @@ func (h header) with(data json.RawMessage) string {
 }
 
 // headerOf reads no further than the header, which comes first. A text that is no document has the zero header.
-func headerOf(text string) (h header) {
-	start, _, _ := strings.Cut(text, `,"data":`)
+func headerOf(content string) (h header) {
+	start, _, _ := strings.Cut(content, `,"data":`)
 	if json.Unmarshal([]byte(start+"}"), &h) != nil {
 		return header{}
 	}

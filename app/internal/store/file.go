@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"time"
+
+	"doublecorner/app/internal/text"
 )
 
 // File is one document in a Store. Its value may be a [Merger], and a pointer to it a [Repairer] or an [Upgrader].
@@ -41,15 +42,15 @@ func NewFile[T any](store *Store, key string) *File[T] {
 // Load hands the stored value to accept, unless there is none or this File has met it already.
 // A value that is unreadable or refused is set aside.
 func (f *File[T]) Load(accept func(T) error) {
-	text, err := f.store.storage.Get(f.key)
+	content, err := f.store.storage.Get(f.key)
 	switch {
 	case err != nil:
 		f.failure = err
-	case text == f.known:
-	case text == "":
+	case content == f.known:
+	case content == "":
 		f.putBack()
 	default:
-		f.known, f.refusal, f.failure = text, nil, nil
+		f.known, f.refusal, f.failure = content, nil, nil
 		f.open(accept)
 	}
 }
@@ -70,7 +71,7 @@ func (f *File[T]) open(accept func(T) error) {
 	}
 	f.header, f.data, f.unsaved = stored.header, encode(stored.Data), diverged || damage != nil
 	if damage != nil {
-		f.refuse(fmt.Errorf("%w; the rest is in use", damage))
+		f.refuse(text.Error("{cause}; the rest is in use", text.Cause(damage)))
 	} else if diverged {
 		f.write()
 	}
@@ -112,9 +113,9 @@ func (f *file) setAside() error {
 		return f.refusal
 	}
 	if copyAside(f.store.storage, f.key, f.known) != nil || f.store.storage.Remove(f.key) != nil {
-		return fmt.Errorf("some saved data could not be opened (%w), and there is no room to set it aside (Settings can export it)", f.refusal)
+		return text.Error("some saved data could not be opened ({cause}), and there is no room to set it aside (Settings can export it)", text.Cause(f.refusal))
 	}
-	f.store.notify(fmt.Sprintf("Some saved data could not be opened (%v). It has been set aside unchanged, and Settings can export it.", f.refusal))
+	f.store.notify(text.Of("Some saved data could not be opened ({cause}). It has been set aside unchanged, and Settings can export it.", text.Cause(f.refusal)))
 	f.known, f.refusal, f.unsaved = "", nil, f.data != nil
 	return nil
 }
@@ -129,7 +130,7 @@ func (f *file) putBack() {
 	f.header.Epoch, f.unsaved = "", true
 	f.write()
 	if f.failure == nil {
-		f.store.notify("The browser cleared this app's storage. What was open has been saved again. To keep your games safe, save a backup in the library.")
+		f.store.notify(text.Of("The browser cleared this app's storage. What was open has been saved again. To keep your games safe, save a backup in the library."))
 	}
 }
 
@@ -141,18 +142,18 @@ func (f *file) write() {
 	if f.header.Epoch == "" && f.known == "" {
 		f.header.Epoch = strconv.FormatUint(uint64(rand.Uint32()), 36)
 	}
-	text := f.header.with(f.data)
-	f.failure = f.store.storage.Set(f.key, text)
+	content := f.header.with(f.data)
+	f.failure = f.store.storage.Set(f.key, content)
 	if f.failure == nil {
-		f.known, f.unsaved = text, false
+		f.known, f.unsaved = content, false
 	}
 }
 
 // encode is for the app's own values, all of which JSON can hold.
 func encode[T any](value T) json.RawMessage {
-	text, err := json.Marshal(value)
+	content, err := json.Marshal(value)
 	if err != nil {
 		panic(err)
 	}
-	return text
+	return content
 }

@@ -6,12 +6,17 @@ import (
 	"strings"
 	"testing"
 
-	"doublecorner/app/internal/analysis"
 	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/learn"
-	"doublecorner/app/internal/library"
-	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/notes"
+	"doublecorner/app/internal/outbox"
+	"doublecorner/app/internal/progress"
+	"doublecorner/app/internal/puzzle"
+	"doublecorner/app/internal/saved"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/settings"
 	"doublecorner/app/internal/store/storetest"
 )
 
@@ -63,30 +68,32 @@ func TestEveryFormatOfTheGamesOpensWhole(t *testing.T) {
 		"v2": {game.Checkers: "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,12,14", game.Line: "DDD_DPPPP"},
 	} {
 		f := openFixtures(t, format, "settings", "checkers", "line")
-		club := play.OpenClub(silence{}, NewFile[play.Settings](f.Store, "settings"), func(kind game.Kind) play.Saver[play.State] {
-			return NewFile[play.State](f.Store, string(kind))
-		})
-		first := club.Settings().Game
+		own := settings.Open(NewFile[settings.Settings](f.Store, "settings"))
+		sessions := session.NewSessions(silence{}, own, func(kind game.Kind) saved.Value[session.State] {
+			return NewFile[session.State](f.Store, string(kind))
+		}, nil)
+		first := own.Get().Game
 		for kind, want := range positions {
-			club.Show(kind)
-			if got := club.Table().View().Board.Position; got != want {
+			sessions.Show(kind)
+			sessions.Current().Game.Continue()
+			if got := sessions.Current().Game.View().Board.Position; got != want {
 				t.Errorf("%s of %s opened at %s", kind, format, got)
 			}
-			club.Table().Flip()
-			club.Table().Flip()
+			sessions.Current().Flip()
+			sessions.Current().Flip()
 		}
-		club.Show(first)
+		sessions.Show(first)
 		f.wantUnchanged()
 	}
 }
 
 // silence is a computer that never moves.
-type silence struct{ play.Thinker }
+type silence struct{ session.Computer }
 
-func (silence) Reply(play.Question, func(play.Choice, error)) play.Cancel { return func() {} }
+func (silence) Reply(computer.Question, func(computer.Choice, error)) job.Cancel { return func() {} }
 
-func (f fixtures) analysisBoard() *analysis.Board {
-	return analysis.New(nil, nil, NewFile[analysis.State](f.Store, "analysis"), NewFile[analysis.Cursor](f.Store, "analysis-cursor"))
+func (f fixtures) analysisBoard() *notes.Editor {
+	return notes.NewEditor(nil, NewFile[notes.State](f.Store, "analysis"), NewFile[notes.Cursor](f.Store, "analysis-cursor"))
 }
 
 func TestEveryFormatOfTheAnalysisBoardOpensWhole(t *testing.T) {
@@ -98,7 +105,7 @@ func TestEveryFormatOfTheAnalysisBoardOpensWhole(t *testing.T) {
 		for range 2 {
 			board := f.analysisBoard()
 			view := board.View()
-			if board.Position().String() != singleCorner || !strings.Contains(board.Game().String(), moves) || board.ID() == "" ||
+			if board.Position().String() != singleCorner || !strings.Contains(board.Game().String(), moves) || !view.InLibrary ||
 				view.Board.Near != game.Second || view.EngineOn || f.notices != nil {
 				t.Errorf("it opened at %v, with the notices %q, as\n%v", board.Position(), f.notices, board.Game())
 			}
@@ -108,12 +115,12 @@ func TestEveryFormatOfTheAnalysisBoardOpensWhole(t *testing.T) {
 }
 
 func TestEveryFormatOfProgressOpensWhole(t *testing.T) {
-	for format, day := range map[string]learn.Day{"v1": 20814, "v2": 20815} {
+	for format, day := range map[string]puzzle.Day{"v1": 20814, "v2": 20815} {
 		f := openFixtures(t, format, "progress")
-		journal := learn.NewJournal(NewFile[learn.Progress](f.Store, "progress"), learn.Today)
-		journal.Restore(learn.Progress{})
-		if progress := journal.Progress(); len(progress.Due(day)) != 1 {
-			t.Errorf("%s opened as %+v", format, progress)
+		learnt := progress.NewStore(NewFile[progress.Progress](f.Store, "progress"), puzzle.Today)
+		learnt.Restore(progress.Progress{})
+		if got := learnt.Progress(); len(got.Due(day)) != 1 {
+			t.Errorf("%s opened as %+v", format, got)
 		}
 		f.wantUnchanged()
 	}
@@ -125,9 +132,9 @@ func TestADamagedPuzzleCardCostsNoOtherProgress(t *testing.T) {
 		text := strings.Replace(f.storage.Texts["progress"], sound, damaged, 1)
 		f.storage.Texts["progress"] = text
 		for range 2 {
-			progress := learn.NewJournal(NewFile[learn.Progress](f.Store, "progress"), learn.Today).Read()
-			if progress.Rating != 655 || len(progress.Lessons) != 1 || len(progress.Cards) != 1 {
-				t.Errorf("with %s it opened as %+v", damaged, progress)
+			got := progress.NewStore(NewFile[progress.Progress](f.Store, "progress"), puzzle.Today).Read()
+			if got.Rating != 655 || len(got.Lessons) != 1 || len(got.Cards) != 1 {
+				t.Errorf("with %s it opened as %+v", damaged, got)
 			}
 		}
 		if f.Unopened()["progress.aside.1"] != text || !f.wasTold("the rest is in use") {
@@ -138,11 +145,11 @@ func TestADamagedPuzzleCardCostsNoOtherProgress(t *testing.T) {
 
 func TestFormat1OfTheLadderOpensWhole(t *testing.T) {
 	f := openFixtures(t, "v1", "ladder")
-	table := play.Open(game.Checkers, nil, NewFile[play.State](f.Store, "ladder"), func() play.Seed { return 0 })
-	table.Flip()
-	table.Flip()
-	if view := table.View(); view.Match.Rung != 8 || view.Ladder.Rung() != 6 {
-		t.Errorf("it opened as %+v", view.State)
+	s := session.Open(session.Config{Kind: game.Checkers, Saved: NewFile[session.State](f.Store, "ladder"), Seeds: func() computer.Seed { return 0 }})
+	s.Flip()
+	s.Flip()
+	if s.Game.View().Rung != 8 || s.Rung() != 6 {
+		t.Errorf("it opened as %+v", s.State())
 	}
 	f.wantUnchanged()
 }
@@ -153,11 +160,11 @@ func TestEveryFormatOfUnfiledGamesReachesTheLibraryWhole(t *testing.T) {
 		"v2": {"Old Faithful", `"rung":5`, "1. 9-14 *"},
 	} {
 		f, sent := openFixtures(t, format, "unfiled"), ""
-		client := archive.Client{Keep: func(changes []archive.Change, _ func(archive.Nothing, error)) play.Cancel {
+		client := archive.Client{Keep: func(changes []archive.Change, _ func(archive.Nothing, error)) job.Cancel {
 			sent = string(encode(changes))
 			return nil
 		}}
-		library.New(client, &play.Club{}, nil, NewFile[library.Outbox](f.Store, "unfiled"), f.notify).File()
+		outbox.New(client, NewFile[outbox.Changes](f.Store, "unfiled")).Send()
 		for _, part := range parts {
 			if !strings.Contains(sent, part) || f.notices != nil {
 				t.Errorf("%s: want %s in %s, and none of the notices %q", format, part, sent, f.notices)

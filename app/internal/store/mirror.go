@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"doublecorner/app/internal/text"
 )
 
 // Mirrored is a Storage whose every write also goes to a second store.
@@ -15,7 +17,7 @@ import (
 type Mirrored struct {
 	local Storage
 	// mirror starts to write a text, or for "" to remove its key.
-	mirror func(key, text string)
+	mirror func(key, content string)
 	// recovered holds the mirror's texts that are newer than local storage's, and that it would not take.
 	recovered map[string]string
 	// found is when each document was saved, as local storage had it at the start.
@@ -24,11 +26,11 @@ type Mirrored struct {
 }
 
 // NewMirrored returns a storage that has not yet heard what the mirror holds.
-func NewMirrored(local Storage, mirror func(key, text string), notify func(message string)) *Mirrored {
+func NewMirrored(local Storage, mirror func(key, content string), notify func(message string)) *Mirrored {
 	m := &Mirrored{local: local, mirror: mirror, recovered: map[string]string{}, found: map[string]int64{}, notify: notify}
 	for _, key := range local.Keys() {
-		text, _ := local.Get(key) // Recover treats what cannot be read as missing.
-		m.found[key] = headerOf(text).Saved
+		content, _ := local.Get(key) // Recover treats what cannot be read as missing.
+		m.found[key] = headerOf(content).Saved
 	}
 	return m
 }
@@ -47,14 +49,14 @@ func (m *Mirrored) Recover(mirrored map[string]string, documents *Store) {
 		}
 	}
 	if late {
-		m.notify("Some saved data opened late, and has been joined with what you did since. In case anything is missing, a copy has been set aside, and Settings can export it.")
+		m.notify(text.Of("Some saved data opened late, and has been joined with what you did since. In case anything is missing, a copy has been set aside, and Settings can export it."))
 	}
 }
 
 // diverged reports whether both copies of a document have moved on from the one that local storage had at the start.
-func (m *Mirrored) diverged(key, current, text string) bool {
+func (m *Mirrored) diverged(key, current, content string) bool {
 	stored := headerOf(current)
-	return current != text && !strings.Contains(key, aside) && stored.Version <= version && m.found[key] < min(stored.Saved, headerOf(text).Saved)
+	return current != content && !strings.Contains(key, aside) && stored.Version <= version && m.found[key] < min(stored.Saved, headerOf(content).Saved)
 }
 
 // merge sets the earlier text aside too, since a merge keeps only one value of a setting or one state of a game.
@@ -66,67 +68,67 @@ func (m *Mirrored) merge(key, later, earlier string, documents *Store) {
 	m.keep(key, documents.merge(key, later, earlier))
 }
 
-func (m *Mirrored) recoverText(key, current, text string) {
+func (m *Mirrored) recoverText(key, current, content string) {
 	stored := headerOf(current)
 	original, _, isAside := strings.Cut(key, aside)
 	switch {
-	case current == text:
+	case current == content:
 	case current == "":
-		m.restore(key, text)
+		m.restore(key, content)
 	case isAside:
-		m.keepAside(original, text)
+		m.keepAside(original, content)
 	case stored.Version > version:
 	case !json.Valid([]byte(current)):
 		if copyAside(m, key, current) == nil {
-			m.restore(key, text)
-			m.notify("Some saved data was damaged, so its second copy is in use. The first has been set aside, and Settings can export it.")
+			m.restore(key, content)
+			m.notify(text.Of("Some saved data was damaged, so its second copy is in use. The first has been set aside, and Settings can export it."))
 		}
-	case stored.Saved < headerOf(text).Saved:
-		m.restore(key, text)
+	case stored.Saved < headerOf(content).Saved:
+		m.restore(key, content)
 	}
 }
 
-func (m *Mirrored) keepAside(key, text string) {
-	free, found, err := findAside(m, key, text)
+func (m *Mirrored) keepAside(key, content string) {
+	free, found, err := findAside(m, key, content)
 	if err == nil && !found {
-		m.keep(free, text)
+		m.keep(free, content)
 	}
 }
 
 // keep stores a text even if local storage is full.
-func (m *Mirrored) keep(key, text string) {
-	m.mirror(key, text)
-	m.restore(key, text)
+func (m *Mirrored) keep(key, content string) {
+	m.mirror(key, content)
+	m.restore(key, content)
 }
 
-func (m *Mirrored) restore(key, text string) {
-	if m.local.Set(key, text) != nil {
-		m.recovered[key] = text
+func (m *Mirrored) restore(key, content string) {
+	if m.local.Set(key, content) != nil {
+		m.recovered[key] = content
 	}
 }
 
 // Refill writes every text to a mirror that the browser has cleared.
 func (m *Mirrored) Refill() {
 	for _, key := range m.Keys() {
-		if text, _ := m.Get(key); text != "" {
-			m.mirror(key, text)
+		if content, _ := m.Get(key); content != "" {
+			m.mirror(key, content)
 		}
 	}
 }
 
 // Get returns the text under a key.
 func (m *Mirrored) Get(key string) (string, error) {
-	text, err := m.local.Get(key)
-	if recovered, ok := m.recovered[key]; ok && headerOf(recovered).Saved >= headerOf(text).Saved {
+	content, err := m.local.Get(key)
+	if recovered, ok := m.recovered[key]; ok && headerOf(recovered).Saved >= headerOf(content).Saved {
 		return recovered, nil
 	}
-	return text, err
+	return content, err
 }
 
 // Set stores a text under a key. The mirror gets it even if local storage is full.
-func (m *Mirrored) Set(key, text string) error {
-	m.mirror(key, text)
-	err := m.local.Set(key, text)
+func (m *Mirrored) Set(key, content string) error {
+	m.mirror(key, content)
+	err := m.local.Set(key, content)
 	if err == nil {
 		delete(m.recovered, key)
 	}

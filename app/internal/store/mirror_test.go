@@ -8,7 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"doublecorner/app/internal/learn"
+	"doublecorner/app/internal/progress"
+	"doublecorner/app/internal/puzzle"
 	"doublecorner/app/internal/store/storetest"
 )
 
@@ -94,15 +95,15 @@ func TestWhatALateMirrorHeldIsMergedWithWhatWasDoneSince(t *testing.T) {
 		for _, full := range []bool{false, true} {
 			d := newDevice()
 			storage, tab := d.open()
-			file := NewFile[learn.Progress](tab.Store, "key")
-			file.Save(learn.Progress{Seen: []learn.PuzzleID{"new"}})
+			file := NewFile[progress.Progress](tab.Store, "key")
+			file.Save(progress.Progress{Seen: []puzzle.ID{"new"}})
 			d.local.Full = full
 			storage.Recover(map[string]string{"key": fmt.Sprintf(`{"version":2,"saved":%d,"data":{"seen":["old"]}}`, saved)}, tab.Store)
 			restarted, _ := d.open()
 			restarted.Recover(maps.Clone(d.mirror), newTab(restarted).Store)
-			for _, progress := range []learn.Progress{load(file), stored[learn.Progress](restarted)} {
-				if !slices.Equal(slices.Sorted(slices.Values(progress.Seen)), []learn.PuzzleID{"new", "old"}) || len(tab.Unopened()) != 1 {
-					t.Errorf("saved at %d, full %t: got %v, with %v set aside", saved, full, progress.Seen, tab.Unopened())
+			for _, merged := range []progress.Progress{load(file), stored[progress.Progress](restarted)} {
+				if !slices.Equal(slices.Sorted(slices.Values(merged.Seen)), []puzzle.ID{"new", "old"}) || len(tab.Unopened()) != 1 {
+					t.Errorf("saved at %d, full %t: got %v, with %v set aside", saved, full, merged.Seen, tab.Unopened())
 				}
 			}
 		}

@@ -1,8 +1,6 @@
 package store
 
-import (
-	"syscall/js"
-)
+import "syscall/js"
 
 // transaction takes requests for any store of its database. If one of them throws, none takes effect.
 type transaction struct {

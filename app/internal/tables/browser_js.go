@@ -3,7 +3,6 @@ package tables
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"strings"
@@ -11,14 +10,15 @@ import (
 	"time"
 
 	"doublecorner/app/internal/promise"
+	"doublecorner/app/internal/text"
 )
 
 // patience is how long the browser may take over one step, such as the next bytes of a download.
 const patience = 30 * time.Second
 
 var (
-	errCutOff  = errors.New("the connection failed")
-	errStalled = errors.New("the download stalled")
+	errCutOff  = text.Error("the connection failed")
+	errStalled = text.Error("the download stalled")
 )
 
 // Published returns the files of the running version, none of them yet in hand. It works in the worker, where
@@ -55,7 +55,7 @@ func (browser) download(file File) (io.ReadCloser, error) {
 	case err != nil:
 		return nil, plain(err)
 	case !response.Get("ok").Bool():
-		return nil, fmt.Errorf("the server answered %d", response.Get("status").Int())
+		return nil, text.Error("the server answered {status}", text.Number(response.Get("status").Int()))
 	}
 	return bodyOf(response), nil
 }

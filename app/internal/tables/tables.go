@@ -1,20 +1,20 @@
 // Package tables brings the engine's data files into the worker, and keeps them on the device for offline play.
 //
-// A file is used only if it is, byte for byte, the one that this version of the site was built with. Any other copy
+// A file is used only if it has the size and checksum that this version of the site was built with. Any other copy
 // counts as missing. The engine plays without the files, so no failure here needs to stop a game.
 package tables
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
-	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"maps"
 	"sync"
 	"testing/fstest"
+
+	"doublecorner/app/internal/text"
 )
 
 // File describes one published file.
@@ -22,9 +22,10 @@ type File struct {
 	// Name is the file's path in engine/data, by which the engine opens it.
 	Name string `json:"name"`
 	// URL is relative to the page.
-	URL    string `json:"url"`
-	Size   int    `json:"size"`
-	SHA256 string `json:"sha256"`
+	URL  string `json:"url"`
+	Size int    `json:"size"`
+	// CRC shows up damage. The name in the URL rules out another version, and a SHA-256 would add 48 kB to the bundle.
+	CRC uint32 `json:"crc"`
 }
 
 // Progress counts the bytes of one download. Files that were already in hand are in neither number.
@@ -81,7 +82,7 @@ func (s *Set) Download(report func(Progress)) error {
 	for _, file := range missing {
 		content, err := read(file, s.source.download, count)
 		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", file.Name, err))
+			faults = append(faults, text.Error("{file}: {cause}", file.Name, text.Cause(err)))
 			continue
 		}
 		s.add(file, content)
@@ -109,7 +110,7 @@ func (s *Set) add(file File, content []byte) {
 	s.inHand[file.Name] = &fstest.MapFile{Data: content}
 }
 
-var errDamaged = errors.New("it arrived damaged")
+var errDamaged = text.Error("it arrived damaged")
 
 // read returns the checked content of a file, and tells count of each run of bytes on the way.
 func read(file File, open func(File) (io.ReadCloser, error), count counter) ([]byte, error) {
@@ -119,11 +120,11 @@ func read(file File, open func(File) (io.ReadCloser, error), count counter) ([]b
 	}
 	defer body.Close()
 	// A worker's memory never shrinks, so the buffer must not grow by doubling.
-	content, hash := bytes.NewBuffer(make([]byte, 0, file.Size)), sha256.New()
+	content, hash := bytes.NewBuffer(make([]byte, 0, file.Size)), crc32.NewIEEE()
 	if _, err := io.Copy(io.MultiWriter(content, hash, count), io.LimitReader(body, int64(file.Size))); err != nil {
 		return nil, err
 	}
-	if hex.EncodeToString(hash.Sum(nil)) != file.SHA256 {
+	if hash.Sum32() != file.CRC {
 		return nil, errDamaged
 	}
 	return content.Bytes(), nil

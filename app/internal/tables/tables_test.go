@@ -2,9 +2,8 @@ package tables
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
-	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"maps"
@@ -14,10 +13,10 @@ import (
 	"testing/iotest"
 )
 
-// shelf is the content of files by name.
-type shelf map[string][]byte
+// folder is the content of files by name.
+type folder map[string][]byte
 
-func (s shelf) open(file File) (io.ReadCloser, error) {
+func (s folder) open(file File) (io.ReadCloser, error) {
 	content, found := s[file.Name]
 	if !found {
 		return nil, fs.ErrNotExist
@@ -26,7 +25,7 @@ func (s shelf) open(file File) (io.ReadCloser, error) {
 }
 
 type fakeSource struct {
-	device, server shelf
+	device, server folder
 	full           bool
 	downloads      []string
 }
@@ -46,16 +45,16 @@ func (f *fakeSource) keep(file File, content []byte) error {
 	return nil
 }
 
-func originals() shelf {
-	return shelf{"book.bin": bytes.Repeat([]byte("b"), 300), "empty.bin": {}, "endgame/4.bin": bytes.Repeat([]byte("e"), 700)}
+func originals() folder {
+	return folder{"book.bin": bytes.Repeat([]byte("b"), 300), "empty.bin": {}, "endgame/4.bin": bytes.Repeat([]byte("e"), 700)}
 }
 
 func newFake() (*Set, *fakeSource) {
-	source := &fakeSource{device: shelf{}, server: originals()}
+	source := &fakeSource{device: folder{}, server: originals()}
 	var files []File
 	for _, name := range slices.Sorted(maps.Keys(source.server)) {
 		content := source.server[name]
-		files = append(files, File{Name: name, Size: len(content), SHA256: fmt.Sprintf("%x", sha256.Sum256(content))})
+		files = append(files, File{Name: name, Size: len(content), CRC: crc32.ChecksumIEEE(content)})
 	}
 	return newSet(files, source), source
 }
@@ -111,10 +110,10 @@ func TestOnlyMissingAndDamagedFilesAreDownloaded(t *testing.T) {
 }
 
 func TestAFailedFileIsNamedAndAloneRetried(t *testing.T) {
-	for name, spoil := range map[string]func(shelf){
-		"missing":   func(s shelf) { delete(s, "book.bin") },
-		"cut short": func(s shelf) { s["book.bin"] = s["book.bin"][:299] },
-		"changed":   func(s shelf) { s["book.bin"][0]++ },
+	for name, spoil := range map[string]func(folder){
+		"missing":   func(s folder) { delete(s, "book.bin") },
+		"cut short": func(s folder) { s["book.bin"] = s["book.bin"][:299] },
+		"changed":   func(s folder) { s["book.bin"][0]++ },
 	} {
 		t.Run(name, func(t *testing.T) {
 			set, source := newFake()

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/job"
 	"doublecorner/engine"
 )
 
@@ -17,21 +17,22 @@ const (
 )
 
 // Analyse looks for the best lines in the last position of a game of checkers.
-func (c *Client) Analyse(record game.Record, report func(analysis.Opinion), done func(error)) play.Cancel {
-	return ask(c, analyseGame, record, report, func(last analysis.Opinion, err error) {
+func (c *Client) Analyse(record game.Record, report func(computer.Evaluation), done func(error)) job.Cancel {
+	return ask(c, analyseGame, record, report, func(last computer.Evaluation, err error) {
 		report(last)
 		done(err)
 	})
 }
 
-func (m *mind) analyseGame(ctx context.Context, record game.Record, report func(analysis.Opinion)) (last analysis.Opinion, err error) {
+func (h *handlers) analyseGame(ctx context.Context, record game.Record, report func(computer.Evaluation)) (last computer.Evaluation, err error) {
 	checkers, err := replayCheckers(record)
 	if err != nil {
 		return last, err
 	}
 	due := time.Now().Add(firstReport)
-	err = m.engine().Analyse(ctx, checkers, analysisLines, func(found engine.Analysis) {
-		if last = analysis.Describe(found, checkers.Position().Turn()); time.Now().After(due) {
+	err = h.engine().Analyse(ctx, checkers, analysisLines, func(found engine.Analysis) {
+		last = computer.NewEvaluation(found, checkers.Position().Turn())
+		if time.Now().After(due) {
 			report(last)
 		}
 	})

@@ -5,17 +5,19 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sort"
 	"time"
 
-	"doublecorner/app/internal/play"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/text"
 )
 
 const (
-	// patience is how long a worker with a question may stay silent before it is replaced. It doubles with each
+	// timeout is how long a worker with a question may stay silent before it is replaced. It doubles with each
 	// restart, since a new worker is silent until it has loaded its tables, and a busy device may need longer for that.
-	patience = 8 * time.Second
-	// longPatience is for a worker that owes only what the disk or the network may be holding up.
-	longPatience = 2 * time.Minute
+	timeout = 8 * time.Second
+	// longTimeout is for a worker that owes only what the disk or the network may be holding up.
+	longTimeout = 2 * time.Minute
 	// maxRestarts is how many workers in a row may fail before the page gives up on their questions.
 	maxRestarts = 3
 )
@@ -35,14 +37,14 @@ type Client struct {
 	dispatch func(func())
 
 	port Port
-	// generation counts workers, so that the last words of a replaced one are ignored.
+	// generation counts workers, so that late messages from a replaced one are ignored.
 	generation int
 	restarts   int
 	lastID     requestID
 	open       map[requestID]openRequest
-	stopWatch  play.Cancel
-	// informed is set once the worker has had every table.
-	informed bool
+	stopWatch  job.Cancel
+	// hasTables is set once the worker has had every table.
+	hasTables bool
 }
 
 type openRequest struct {
@@ -57,26 +59,36 @@ func NewClient(start Starter, dispatch func(func())) *Client {
 	return &Client{start: start, dispatch: dispatch, open: map[requestID]openRequest{}, stopWatch: func() {}}
 }
 
-func ask[Q, P, A any](c *Client, task task[Q, P, A], question Q, progress func(P), answer func(A, error)) play.Cancel {
+// ask holds only what depends on a task's types, since the bundle has a copy of it for each task.
+func ask[Q, P, A any](c *Client, task task[Q, P, A], question Q, progress func(P), answer func(A, error)) job.Cancel {
+	return c.send(openRequest{request{Task: string(task), Question: encode(question)}, decodingProgress(progress), decodingAnswer(answer)})
+}
+
+func decodingProgress[P any](progress func(P)) func(json.RawMessage) {
+	return func(message json.RawMessage) {
+		var value P
+		if json.Unmarshal(message, &value) == nil {
+			progress(value)
+		}
+	}
+}
+
+func decodingAnswer[A any](answer func(A, error)) func(json.RawMessage, error) {
+	return func(message json.RawMessage, err error) {
+		var value A
+		if err == nil {
+			err = json.Unmarshal(message, &value)
+		}
+		answer(value, err)
+	}
+}
+
+func (c *Client) send(r openRequest) job.Cancel {
 	c.lastID++
 	id := c.lastID
-	c.open[id] = openRequest{
-		request: request{ID: id, Task: string(task), Question: encode(question)},
-		progress: func(text json.RawMessage) {
-			var value P
-			if json.Unmarshal(text, &value) == nil {
-				progress(value)
-			}
-		},
-		answer: func(text json.RawMessage, err error) {
-			var value A
-			if err == nil {
-				err = json.Unmarshal(text, &value)
-			}
-			answer(value, err)
-		},
-	}
-	c.post(c.open[id].request)
+	r.ID = id
+	c.open[id] = r
+	c.post(r.request)
 	return func() {
 		if _, open := c.open[id]; open {
 			delete(c.open, id)
@@ -134,10 +146,10 @@ func (c *Client) receive(message string) {
 // watch starts the wait for the worker's next message afresh. With nothing asked, no timer runs.
 func (c *Client) watch() {
 	c.stopWatch()
-	wait := longPatience
+	wait := longTimeout
 	for _, asked := range c.open {
 		if !asked.inBackground() && !asked.forLibrary() {
-			wait = patience << c.restarts
+			wait = timeout << c.restarts
 		}
 	}
 	if len(c.open) > 0 {
@@ -153,25 +165,33 @@ func (c *Client) restart() {
 	}
 	c.port = nil
 	c.generation++
-	c.informed = false
+	c.hasTables = false
 	c.restarts++
-	hopeless := c.restarts > maxRestarts
-	if hopeless {
+	givingUp := c.restarts > maxRestarts
+	if givingUp {
 		c.restarts = 0
 	}
-	for _, id := range slices.Sorted(maps.Keys(c.open)) {
-		switch asked, open := c.open[id]; {
-		case open && hopeless:
+	for _, id := range inOrder(c.open) {
+		asked, open := c.open[id]
+		switch {
+		case open && givingUp:
 			delete(c.open, id)
-			asked.answer(nil, errors.New("its engine keeps stopping"))
+			asked.answer(nil, text.Error("its engine keeps stopping"))
 		case open:
 			c.post(asked.request)
 		}
 	}
 }
 
+// inOrder lists requests as they were made.
+func inOrder(requests map[requestID]openRequest) []requestID {
+	ids := slices.Collect(maps.Keys(requests))
+	sort.SliceStable(ids, func(i, j int) bool { return ids[i] < ids[j] })
+	return ids
+}
+
 // after runs a function on the page's goroutine once some time has passed.
-func (c *Client) after(delay time.Duration, do func()) play.Cancel {
+func (c *Client) after(delay time.Duration, do func()) job.Cancel {
 	cancelled := false
 	timer := time.AfterFunc(delay, func() {
 		c.dispatch(func() {

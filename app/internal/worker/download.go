@@ -1,13 +1,13 @@
 package worker
 
-import "doublecorner/app/internal/play"
+import "doublecorner/app/internal/job"
 
 // Download follows the engine's tables on their way into the worker. Play goes on without them meanwhile.
 type Download struct {
 	client *Client
 	asked  bool
 	// percent is nil until bytes are due, so that a visit which finds every table on the device shows nothing.
-	percent *play.Percent
+	percent *job.Percent
 	err     error
 }
 
@@ -21,20 +21,20 @@ func (d *Download) Start() {
 	}
 	d.asked, d.err = true, nil
 	d.client.fetchTables(
-		func(percent play.Percent) { d.percent = &percent },
+		func(percent job.Percent) { d.percent = &percent },
 		func(err error) { d.asked, d.percent, d.err = false, nil, err },
 	)
 }
 
-func (c *Client) fetchTables(progress func(play.Percent), done func(error)) play.Cancel {
+func (c *Client) fetchTables(progress func(job.Percent), done func(error)) job.Cancel {
 	return ask(c, fetchTables, nothing{}, progress, func(_ nothing, err error) {
-		c.informed = err == nil
+		c.hasTables = err == nil
 		done(err)
 	})
 }
 
 // Progress reports how far the download has got, if one is running.
-func (d *Download) Progress() (percent play.Percent, running bool) {
+func (d *Download) Progress() (percent job.Percent, running bool) {
 	if d.percent == nil {
 		return 0, false
 	}

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -12,7 +13,7 @@ import (
 type slowDisk struct{ archive.Disk }
 
 func (slowDisk) Read(archive.Revision, func([]byte)) (archive.Head, error) {
-	time.Sleep(2 * patience)
+	time.Sleep(2 * timeout)
 	return archive.Head{}, nil
 }
 
@@ -27,7 +28,8 @@ func TestTheLibraryAnswersInOrderHoweverManyWait(t *testing.T) {
 			search("cancelled")()
 		}
 		search("last")
-		if b.run(5 * patience); !slices.Equal(answered, []string{"first", "last"}) || b.started != 1 {
+		b.run(5 * timeout)
+		if !slices.Equal(answered, []string{"first", "last"}) || b.started != 1 {
 			t.Errorf("%d workers answered %q", b.started, answered)
 		}
 	})
@@ -38,8 +40,26 @@ func TestASilentWorkerIsReplacedForTheLibraryToo(t *testing.T) {
 		b.deaf = 1
 		answered := false
 		b.Archive().List(archive.Query{}, func(_ archive.Listing, err error) { answered = err == nil })
-		if b.run(time.Hour); !answered || b.started != 2 {
+		b.run(time.Hour)
+		if !answered || b.started != 2 {
 			t.Errorf("after %d workers, answered: %t", b.started, answered)
+		}
+	})
+}
+
+func TestARestartedLibraryInheritsBeforeItAnswersWhatWasWaiting(t *testing.T) {
+	inBrowser(t, func(t *testing.T, b *browser) {
+		library := b.Archive()
+		var answered []string
+		library.Snapshot(archive.Nothing{}, func(held archive.Snapshot, _ error) {
+			library.Restart(func() {
+				library.Inherit(held, func(_ archive.Nothing, err error) { answered = append(answered, fmt.Sprint("inherited ", err)) })
+			})
+		})
+		library.List(archive.Query{}, func(_ archive.Listing, err error) { answered = append(answered, fmt.Sprint("listed ", err)) })
+		b.run(time.Hour)
+		if !slices.Equal(answered, []string{"inherited <nil>", "listed <nil>"}) || b.started != 2 {
+			t.Errorf("%d workers answered %q", b.started, answered)
 		}
 	})
 }

@@ -2,11 +2,11 @@ package worker
 
 import (
 	"context"
-	"errors"
 
+	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/play"
-	"doublecorner/app/internal/study"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/text"
 	"doublecorner/engine"
 	"doublecorner/engine/line"
 )
@@ -14,28 +14,28 @@ import (
 // solverMemory is what a phone can spare for solving a line.
 const solverMemory = 32 << 20
 
-func (m *mind) chooseOnLine(ctx context.Context, position line.Position, opponent engine.Level, seed play.Seed) (play.Choice, error) {
+func (h *handlers) chooseOnLine(ctx context.Context, position line.Position, opponent engine.Level, seed computer.Seed) (computer.Choice, error) {
 	level := map[engine.Level]line.Level{engine.Easy: line.Easy, engine.Medium: line.Medium, engine.Hard: line.Hard}[opponent]
-	m.makeRoom()
+	h.makeRoom()
 	choice, err := line.Choose(ctx, position, level, uint64(seed))
 	if err != nil {
-		return play.Choice{}, err
+		return computer.Choice{}, err
 	}
-	return play.Choice{Move: game.Notation(choice.Move.String()), Estimate: level == line.Hard && !choice.Value.Timed}, nil
+	return computer.Choice{Move: game.Notation(choice.Move.String()), Estimate: level == line.Hard && !choice.Value.Timed}, nil
 }
 
-func (m *mind) solveLine(ctx context.Context, record game.Record, report func(study.Progress)) (study.Analysis, error) {
+func (h *handlers) solveLine(ctx context.Context, record game.Record, report func(computer.SolverProgress)) (computer.Solution, error) {
 	replayed, err := game.Replay(record)
 	if err != nil {
-		return study.Analysis{}, err
+		return computer.Solution{}, err
 	}
 	position, ok := replayed.Line()
 	if !ok {
-		return study.Analysis{}, errors.New("only a line can be solved")
+		return computer.Solution{}, text.Error("only a line can be solved")
 	}
-	m.makeRoom()
+	h.makeRoom()
 	analysis, err := line.Analyse(ctx, position, line.Limits{Memory: solverMemory, Progress: func(progress line.Progress) {
-		report(study.Progress{Positions: progress.Positions, Full: play.Percent(100 * progress.Memory / solverMemory)})
+		report(computer.SolverProgress{Positions: progress.Positions, Full: job.Percent(100 * progress.Memory / solverMemory)})
 	}})
-	return study.Describe(analysis), err
+	return computer.NewSolution(analysis), err
 }

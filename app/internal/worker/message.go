@@ -8,10 +8,9 @@ import (
 	"encoding/json"
 	"strings"
 
-	"doublecorner/app/internal/analysis"
+	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/play"
-	"doublecorner/app/internal/study"
+	"doublecorner/app/internal/job"
 )
 
 // A task names one thing that the worker can do, and fixes the types of its question, its progress and its answer.
@@ -21,12 +20,12 @@ type task[Question, Progress, Answer any] string
 type nothing struct{}
 
 const (
-	chooseMove  task[play.Question, nothing, play.Choice]             = "choose"
-	weighDraw   task[play.Question, nothing, bool]                    = "draw"
-	solveLine   task[game.Record, study.Progress, study.Analysis]     = "solve"
-	analyseGame task[game.Record, analysis.Opinion, analysis.Opinion] = "analyse"
+	chooseMove  task[computer.Question, nothing, computer.Choice]             = "choose"
+	weighDraw   task[computer.Question, nothing, bool]                        = "draw"
+	solveLine   task[game.Record, computer.SolverProgress, computer.Solution] = "solve"
+	analyseGame task[game.Record, computer.Evaluation, computer.Evaluation]   = "analyse"
 	// fetchTables waits on the network, so it holds up no other task.
-	fetchTables task[nothing, play.Percent, nothing] = "tables"
+	fetchTables task[nothing, job.Percent, nothing] = "tables"
 )
 
 type requestID uint32
@@ -52,7 +51,7 @@ type response struct {
 }
 
 // encode is for this package's own message types, all of which JSON can hold.
-func encode[T any](message T) []byte {
+func encode(message any) []byte {
 	text, err := json.Marshal(message)
 	if err != nil {
 		panic(err)

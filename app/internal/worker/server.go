@@ -11,22 +11,22 @@ import (
 )
 
 const (
-	// breathInterval is how long a task runs before the worker looks at its messages.
-	breathInterval = 8 * time.Millisecond
-	// pulseInterval is how often a busy worker shows that it is alive.
-	pulseInterval = time.Second
+	// yieldInterval is how long a task runs before the worker looks at its messages.
+	yieldInterval = 8 * time.Millisecond
+	// heartbeatInterval is how often a busy worker shows that it is alive.
+	heartbeatInterval = time.Second
 	// backlog is more requests than a page ever has open with the engine.
 	backlog = 256
 )
 
 // Server answers the page's questions, in order: one at a time for the engine, and one at a time for the library.
 type Server struct {
-	post     func(message string)
-	yield    func()
-	handlers map[string]handler
-	jobs     chan func()
-	// lastErrand closes once the library has answered its latest request. Any number may wait behind a long import.
-	lastErrand chan struct{}
+	post  func(message string)
+	yield func()
+	tasks map[string]handler
+	jobs  chan func()
+	// lastLibraryRequest closes once the library has answered its latest request. Any number may wait behind a long import.
+	lastLibraryRequest chan struct{}
 	// cancels maps the requestID of each unanswered request to its context.CancelFunc.
 	cancels sync.Map
 }
@@ -36,23 +36,23 @@ type handler func(context.Context, request) (json.RawMessage, error)
 // NewServer returns a server that sends its messages to post.
 // Yield must let waiting messages reach Receive: a busy worker gets none unless it pauses.
 func NewServer(tables Tables, post func(message string), yield func()) *Server {
-	s := &Server{post: post, yield: yield, handlers: map[string]handler{}, jobs: make(chan func(), backlog), lastErrand: make(chan struct{})}
-	close(s.lastErrand)
-	mind := &mind{tables: tables}
-	handle(s, chooseMove, mind.chooseMove)
-	handle(s, weighDraw, mind.weighDraw)
-	handle(s, solveLine, mind.solveLine)
-	handle(s, analyseGame, mind.analyseGame)
-	handle(s, reviewGame, mind.reviewGame)
-	handle(s, judgeMove, mind.objecting(coach.Coach.Judge))
-	handle(s, warnOfShot, mind.objecting(coach.Coach.Warn))
-	handle(s, pickPuzzle, mind.pickPuzzle)
-	handle(s, fetchTables, mind.fetchTables)
+	s := &Server{post: post, yield: yield, tasks: map[string]handler{}, jobs: make(chan func(), backlog), lastLibraryRequest: make(chan struct{})}
+	close(s.lastLibraryRequest)
+	h := &handlers{tables: tables}
+	handle(s, chooseMove, h.chooseMove)
+	handle(s, weighDraw, h.weighDraw)
+	handle(s, solveLine, h.solveLine)
+	handle(s, analyseGame, h.analyseGame)
+	handle(s, reviewGame, h.reviewGame)
+	handle(s, judgeMove, h.checking(coach.Coach.Judge))
+	handle(s, warnOfShot, h.checking(coach.Coach.Warn))
+	handle(s, pickPuzzle, h.pickPuzzle)
+	handle(s, fetchTables, h.fetchTables)
 	return s
 }
 
 func handle[Q, P, A any](s *Server, task task[Q, P, A], do func(context.Context, Q, func(P)) (A, error)) {
-	s.handlers[string(task)] = func(ctx context.Context, r request) (json.RawMessage, error) {
+	s.tasks[string(task)] = func(ctx context.Context, r request) (json.RawMessage, error) {
 		var question Q
 		if err := json.Unmarshal(r.Question, &question); err != nil {
 			return nil, err
@@ -76,8 +76,8 @@ func (s *Server) Receive(message string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancels.Store(r.ID, cancel)
 	if r.forLibrary() {
-		turn, done := s.lastErrand, make(chan struct{})
-		s.lastErrand = done
+		turn, done := s.lastLibraryRequest, make(chan struct{})
+		s.lastLibraryRequest = done
 		go func() {
 			defer close(done)
 			<-turn
@@ -122,12 +122,12 @@ func (s *Server) run(ctx context.Context, r request) (json.RawMessage, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	do, known := s.handlers[r.Task]
+	do, known := s.tasks[r.Task]
 	if !known {
 		return nil, fmt.Errorf("%q is not a task", r.Task)
 	}
 	now := time.Now()
-	return do(&breathing{Context: ctx, server: s, breathed: now, pulsed: now}, r)
+	return do(&yieldingContext{Context: ctx, server: s, yielded: now, lastHeartbeat: now}, r)
 }
 
 func (s *Server) cancel(id requestID) {
@@ -139,22 +139,22 @@ func (s *Server) cancel(id requestID) {
 
 func (s *Server) send(r response) { s.post(string(encode(r))) }
 
-// breathing is a context that lets messages in whenever a task checks for cancellation,
+// yieldingContext is a context that lets messages in whenever a task checks for cancellation,
 // which is the only way that a cancellation could reach it.
-type breathing struct {
+type yieldingContext struct {
 	context.Context
-	server           *Server
-	breathed, pulsed time.Time
+	server                 *Server
+	yielded, lastHeartbeat time.Time
 }
 
-func (b *breathing) Err() error {
-	if now := time.Now(); now.Sub(b.breathed) >= breathInterval {
-		if now.Sub(b.pulsed) >= pulseInterval {
-			b.pulsed = now
-			b.server.send(response{})
+func (c *yieldingContext) Err() error {
+	if now := time.Now(); now.Sub(c.yielded) >= yieldInterval {
+		if now.Sub(c.lastHeartbeat) >= heartbeatInterval {
+			c.lastHeartbeat = now
+			c.server.send(response{})
 		}
-		b.server.yield()
-		b.breathed = time.Now()
+		c.server.yield()
+		c.yielded = time.Now()
 	}
-	return b.Context.Err()
+	return c.Context.Err()
 }

@@ -11,9 +11,8 @@ import (
 	"time"
 
 	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/play"
-	"doublecorner/app/internal/study"
 	"doublecorner/app/internal/tables"
 )
 
@@ -41,7 +40,7 @@ func (*browser) FS() fs.FS { return fstest.MapFS{} }
 
 func (b *browser) Download(report func(tables.Progress)) error {
 	report(tables.Progress{Received: 1, Total: 4})
-	time.Sleep(10 * patience)
+	time.Sleep(10 * timeout)
 	return b.outage
 }
 
@@ -80,9 +79,9 @@ func (b *browser) run(duration time.Duration) {
 	}
 }
 
-var twoForOne = play.Question{
+var twoForOne = computer.Question{
 	Game:  game.Record{Setup: game.Setup{Kind: game.Checkers, Start: "W:W17,22,25:B9,11,12"}},
-	Level: play.Medium,
+	Level: game.Medium,
 }
 
 type answers struct {
@@ -90,7 +89,7 @@ type answers struct {
 	err   error
 }
 
-func (a *answers) take(choice play.Choice, err error) {
+func (a *answers) take(choice computer.Choice, err error) {
 	a.moves, a.err = append(a.moves, choice.Move), err
 }
 
@@ -105,7 +104,8 @@ func TestAReplyIsSlowEnoughToFollow(t *testing.T) {
 	inBrowser(t, func(t *testing.T, b *browser) {
 		var got answers
 		b.Reply(twoForOne, got.take)
-		if b.run(replyPace - time.Millisecond); got.moves != nil {
+		b.run(replyPace - time.Millisecond)
+		if got.moves != nil {
 			t.Error("the reply came early")
 		}
 		b.run(2 * time.Millisecond)
@@ -117,7 +117,7 @@ func TestACancelledQuestionIsNeverAnswered(t *testing.T) {
 	for _, wait := range []time.Duration{0, replyPace / 2} {
 		inBrowser(t, func(t *testing.T, b *browser) {
 			var got answers
-			cancel := b.Reply(twoForOne, func(play.Choice, error) { t.Error("the abandoned reply arrived") })
+			cancel := b.Reply(twoForOne, func(computer.Choice, error) { t.Error("the abandoned reply arrived") })
 			b.run(wait)
 			cancel()
 			b.Suggest(twoForOne, got.take)
@@ -140,7 +140,7 @@ func TestASilentWorkerIsReplaced(t *testing.T) {
 func TestAWorkerThatIsSlowToStartGetsLongerEachTime(t *testing.T) {
 	inBrowser(t, func(t *testing.T, b *browser) {
 		var got answers
-		b.startUp = 5 * patience
+		b.startUp = 5 * timeout
 		b.Reply(twoForOne, got.take)
 		b.run(time.Hour)
 		got.want(t, "17-14")
@@ -152,7 +152,8 @@ func TestThePageGivesUpOnWorkersThatNeverAnswer(t *testing.T) {
 		var got answers
 		b.deaf = 99
 		b.Reply(twoForOne, got.take)
-		if b.run(time.Hour); got.err == nil || b.started != maxRestarts+1 {
+		b.run(time.Hour)
+		if got.err == nil || b.started != maxRestarts+1 {
 			t.Errorf("after %d workers: %v", b.started, got.err)
 		}
 	})
@@ -164,7 +165,8 @@ func TestAFaultyQuestionGetsItsCause(t *testing.T) {
 		question := twoForOne
 		question.Game.Moves = []game.Notation{"1-5"}
 		b.Suggest(question, got.take)
-		if b.run(time.Second); got.err == nil || !strings.Contains(got.err.Error(), "1-5") {
+		b.run(time.Second)
+		if got.err == nil || !strings.Contains(got.err.Error(), "1-5") {
 			t.Errorf("got %v", got.err)
 		}
 	})
@@ -182,7 +184,8 @@ func TestASlowDownloadHoldsNothingUpAndCanBeTriedAgain(t *testing.T) {
 		if percent, running := download.Progress(); percent != 25 || !running {
 			t.Errorf("the download is at %d%%, running: %t", percent, running)
 		}
-		if b.run(time.Hour); download.Err() == nil || b.started != 1 {
+		b.run(time.Hour)
+		if download.Err() == nil || b.started != 1 {
 			t.Errorf("after %d workers: %v", b.started, download.Err())
 		}
 		b.outage = nil
@@ -197,14 +200,14 @@ func TestASlowDownloadHoldsNothingUpAndCanBeTriedAgain(t *testing.T) {
 func TestTheLineIsPlayedAndSolved(t *testing.T) {
 	inBrowser(t, func(t *testing.T, b *browser) {
 		var got answers
-		var value study.Value
+		var value computer.Value
 		record := game.Record{Setup: game.Setup{Kind: game.Line, Start: "DD_PP"}}
-		b.Suggest(play.Question{Game: record, Level: play.Hard}, got.take)
-		b.Solve(record, func(study.Progress) {}, func(analysis study.Analysis, _ error) { value = analysis.Value })
+		b.Suggest(computer.Question{Game: record, Level: game.Hard}, got.take)
+		b.Solve(record, func(computer.SolverProgress) {}, func(analysis computer.Solution, _ error) { value = analysis.Value })
 		b.run(time.Second)
 		got.want(t, "2-3")
-		if value.String() != "Dimes win in 5 moves" {
-			t.Errorf("2-1-2: %s", value)
+		if winner, known := value.Side(); !known || winner != game.First || !value.Timed || value.Plies != 5 {
+			t.Errorf("2-1-2: %+v", value)
 		}
 	})
 }

@@ -2,7 +2,7 @@ package endgame
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"doublecorner/engine/internal/board"
 )
@@ -43,7 +43,8 @@ func (t *Tables) Choices(p board.Position, quietPlies int) (choices []Choice) {
 		verdict := t.After(p, m)
 		choices = append(choices, Choice{m, verdict.At(quietPlies), verdict, t.merit(p, m, verdict, quietPlies)})
 	}
-	slices.SortStableFunc(choices, func(a, b Choice) int {
+	sort.SliceStable(choices, func(i, j int) bool {
+		a, b := choices[i], choices[j]
 		return cmp.Or(
 			cmp.Compare(b.Value, a.Value),
 			// Among draws, a win that comes too late still forces an exact defence, and a loss that comes too late
@@ -51,7 +52,7 @@ func (t *Tables) Choices(p board.Position, quietPlies int) (choices []Choice) {
 			cmp.Compare(b.Verdict.Value(), a.Verdict.Value()),
 			cmp.Compare(max(b.Verdict, 0), max(a.Verdict, 0)),
 			cmp.Compare(b.merit, a.merit),
-		)
+		) < 0
 	})
 	return choices
 }

@@ -1,9 +1,9 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"sort"
 
 	"doublecorner/engine/internal/board"
 )
@@ -42,7 +42,7 @@ func (s *Searcher) Lines(ctx context.Context, root Root, count int, nodes int64,
 			}
 			lines[i] = Line{s.Follow(root, results[i].Move), results[i].Score}
 		}
-		slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
+		sort.SliceStable(lines, func(i, j int) bool { return lines[i].Score > lines[j].Score })
 		report(lines, depth)
 		if !slices.ContainsFunc(results, func(r Result) bool { return !certain(r) }) {
 			return

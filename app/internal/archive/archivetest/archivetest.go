@@ -1,4 +1,5 @@
-// Package archivetest stands in for the library's disk and for the browser's files.
+// Package archivetest stands in for the library's disk and for the browser's files, and has games and
+// summaries for the library's tests.
 package archivetest
 
 import (

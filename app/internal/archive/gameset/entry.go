@@ -1,0 +1,108 @@
+package gameset
+
+import (
+	"cmp"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/text"
+	"doublecorner/engine/pdn"
+)
+
+// Entry is a game with what the list and the look-up need of it, so that opening the library replays nothing.
+// It is not changed once it is in a set, but for SearchWords.
+type Entry struct {
+	Game
+	// SearchWords is where a search keeps what it has worked out of the game. It is never stored.
+	SearchWords string
+
+	// details are those of the text that the player sees, and result is the record's.
+	details game.Details
+	result  string
+	// end is the last position of the record, or else of the notes.
+	end string
+	// course is the key of each position of the record's main line.
+	course string
+	// format1Changed is when format 1 last changed the game or the copy, by play or by notes.
+	format1Changed Moment
+}
+
+// newEntry checks a game against the rules.
+func newEntry(g Game) (*Entry, error) {
+	if g.Notes == g.Record {
+		g.Notes = ""
+	}
+	switch {
+	case g.ID == "":
+		return nil, text.Error("it has no id")
+	case g.Lineup != nil && g.Lineup.Player > game.Second:
+		return nil, text.Error("a game has only two sides")
+	case g.Line != nil:
+		return indexLine(g)
+	}
+	record, err := pdn.Parse(cmp.Or(g.Record, g.Notes))
+	if err != nil {
+		return nil, err
+	}
+	e := indexCheckers(g, record)
+	if g.Record == "" {
+		e.course, e.result = "", ""
+	} else if g.Notes != "" {
+		notes, err := pdn.Parse(g.Notes)
+		if err != nil {
+			return nil, err
+		}
+		e.details = game.DetailsOf(notes)
+	}
+	return e, nil
+}
+
+func indexCheckers(g Game, record pdn.Game) *Entry {
+	position := record.Start
+	course := appendKey(make([]byte, 0, keySize*(len(record.Plies)+1)), position)
+	for _, ply := range record.Plies {
+		position = position.Play(ply.Move)
+		course = appendKey(course, position)
+	}
+	return &Entry{Game: g, details: game.DetailsOf(record), result: record.Tag("Result"), end: position.String(), course: string(course)}
+}
+
+func indexLine(g Game) (*Entry, error) {
+	if g.Line.Kind.Supports(game.PDN) || g.Text() != "" {
+		return nil, text.Error("it is not a game on the line")
+	}
+	replayed, err := game.Replay(g.Line.Record)
+	if err != nil {
+		return nil, err
+	}
+	return &Entry{Game: g, details: game.Details{Date: g.Line.Date, Result: g.Line.Result}, result: g.Line.Result, end: replayed.Position()}, nil
+}
+
+func (e *Entry) kind() game.Kind {
+	if e.Line != nil {
+		return e.Line.Kind
+	}
+	return game.Checkers
+}
+
+// Heading is what a list says of the game.
+func (e *Entry) Heading() game.Heading {
+	return game.Heading{Details: e.details, Kind: e.kind(), Lineup: e.Lineup}
+}
+
+// End is the last position of the record, or else of the notes.
+func (e *Entry) End() string { return e.end }
+
+// Result is the record's, as PDN spells it.
+func (e *Entry) Result() string { return e.result }
+
+// Annotated reports whether the game has both a record and notes.
+func (e *Entry) Annotated() bool { return e.recorded() && e.Notes != "" }
+
+// Exported is the game as a file holds it, with the players' names.
+func (e *Entry) Exported() (string, error) {
+	if e.Lineup == nil {
+		return e.Text(), nil
+	}
+	shown, err := pdn.Parse(e.Text())
+	return e.Lineup.Label(shown).String(), err
+}

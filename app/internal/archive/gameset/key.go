@@ -1,0 +1,43 @@
+package gameset
+
+import (
+	"encoding/binary"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/rules"
+)
+
+// Key tells one position of checkers from another.
+type Key string
+
+// KeyOf is the same on every device.
+func KeyOf(position rules.Position) Key { return Key(appendKey(nil, position)) }
+
+// After returns the key that follows a key in the record, which is empty if the game ended there.
+func (e *Entry) After(key Key) (next Key, reached bool) {
+	for rest := Key(e.course); rest != ""; rest = rest[keySize:] {
+		if rest[0] == key[0] && rest[:keySize] == key {
+			return rest[keySize:min(len(rest), 2*keySize)], true
+		}
+	}
+	return "", false
+}
+
+const keySize = 8
+
+// appendKey adds a position's key, which is FNV-1a over the side to move and the squares. Keys are stored, so they
+// rest on nothing but the numbering of the board.
+func appendKey(keys []byte, position rules.Position) []byte {
+	const basis, prime = 14695981039346656037, 1099511628211
+	key := (basis ^ uint64(position.Turn())) * prime
+	for square := rules.Square(1); square <= game.GridSquares; square++ {
+		if piece, stands := position.At(square); stands {
+			code := uint64(square)<<2 | uint64(piece.Side)<<1
+			if piece.King {
+				code++
+			}
+			key = (key ^ code) * prime
+		}
+	}
+	return binary.LittleEndian.AppendUint64(keys, key)
+}

@@ -1,0 +1,209 @@
+package board
+
+import (
+	"slices"
+
+	"doublecorner/app/internal/game"
+)
+
+// Selection builds one move from taps. The zero Selection has no moves to offer.
+type Selection struct {
+	moves     []game.Move
+	pieces    []game.Piece
+	forbidden []game.Square
+	mustJump  bool
+	// path is the square of the selected piece, then each square that it has landed on.
+	path    []game.Square
+	refusal Refusal
+}
+
+// NewSelection offers the legal moves of a game's last position.
+func NewSelection(g *game.Game) Selection {
+	moves := g.Moves()
+	mustJump := !g.Setup().OptionalJumps && slices.ContainsFunc(moves, game.Move.IsJump)
+	return Selection{moves: moves, pieces: g.Pieces(), forbidden: g.Forbidden(), mustJump: mustJump}
+}
+
+// Tap selects a piece, or lands the selected one, and returns the move if that completes it. A tap that can do
+// neither leaves a [Refusal].
+func (s *Selection) Tap(square game.Square) (move game.Move, complete bool) {
+	s.refusal = NotRefused
+	switch {
+	case slices.Contains(s.targets(), square):
+		s.path = append(s.path, square)
+		if len(s.targets()) == 0 {
+			return s.Stop()
+		}
+	case !slices.Contains(s.movable(), square):
+		s.refuse(square)
+	case !s.MidJump():
+		s.path = []game.Square{square}
+	}
+	return game.Move{}, false
+}
+
+// Drop lets go of a dragged piece. Unlike a tap, it may cover several hops if only one route leads to the square.
+func (s *Selection) Drop(square game.Square) (move game.Move, complete bool) {
+	if len(s.path) == 0 || s.path[len(s.path)-1] == square {
+		return move, false
+	}
+	hops := s.hopsTo(square)
+	if len(hops) == 0 && game.Standing(s.pieces, square) < 0 {
+		s.refuse(square)
+	}
+	for _, hop := range hops {
+		move, complete = s.Tap(hop)
+	}
+	return move, complete
+}
+
+// Stop returns the move that ends where the selected piece has got to, if there is one.
+func (s *Selection) Stop() (move game.Move, complete bool) {
+	for _, route := range s.routes() {
+		if len(route.Path) == len(s.path) {
+			return route, true
+		}
+	}
+	return move, false
+}
+
+// Clear takes back the taps so far.
+func (s *Selection) Clear() { s.path, s.refusal = nil, NotRefused }
+
+// ForgetRefusal is for when something newer has to be said.
+func (s *Selection) ForgetRefusal() { s.refusal = NotRefused }
+
+// MidJump reports whether the selected piece has left its square.
+func (s *Selection) MidJump() bool { return len(s.path) > 1 }
+
+// Show marks what can be tapped, and puts the selected piece where it has got to.
+func (s *Selection) Show(state *State) {
+	if len(s.moves) == 0 {
+		return
+	}
+	state.Mark(Movable, s.movable()...)
+	state.Mark(Target, s.targets()...)
+	state.Mark(Forbidden, s.forbidden...)
+	if s.mustJump {
+		state.Mark(MustJump, s.movable()...)
+	}
+	if len(s.path) > 0 {
+		state.Mark(Selected, s.path[len(s.path)-1])
+	}
+	if s.MidJump() {
+		game.Carry(state.Pieces, s.path, s.routes()[0].Captures[:len(s.path)-1])
+		state.Animate = game.Move{}
+	}
+}
+
+// Need is what the side to move has to do next.
+type Need uint8
+
+// The needs.
+const (
+	NeedMove Need = iota
+	NeedJump
+	NeedPlacement
+	NeedNextHop
+	NeedNextHopOrStop
+)
+
+func (s *Selection) need() Need {
+	_, canStop := s.Stop()
+	switch {
+	case slices.ContainsFunc(s.moves, game.Move.IsPlacement):
+		return NeedPlacement
+	case canStop:
+		return NeedNextHopOrStop
+	case s.MidJump():
+		return NeedNextHop
+	case s.mustJump:
+		return NeedJump
+	}
+	return NeedMove
+}
+
+// Refusal is why the last tap did nothing.
+type Refusal uint8
+
+// The refusals.
+const (
+	NotRefused Refusal = iota
+	OtherSidesPiece
+	// OwnPiece has no legal move.
+	OwnPiece
+	// EmptySquare is not where the selected piece, or a new one, may go.
+	EmptySquare
+)
+
+func (s *Selection) refuse(square game.Square) {
+	i := game.Standing(s.pieces, square)
+	switch {
+	case len(s.moves) == 0:
+	case i >= 0 && s.pieces[i].Side != s.moves[0].Side:
+		s.refusal = OtherSidesPiece
+	case i >= 0:
+		s.refusal = OwnPiece
+	case len(s.path) > 0 || s.need() == NeedPlacement:
+		s.refusal = EmptySquare
+	}
+	if !s.MidJump() {
+		s.path = nil
+	}
+}
+
+// routes lists the moves that begin with the path so far.
+func (s *Selection) routes() []game.Move {
+	var routes []game.Move
+	for _, move := range s.moves {
+		if len(move.Path) >= len(s.path) && slices.Equal(move.Path[:len(s.path)], s.path) {
+			routes = append(routes, move)
+		}
+	}
+	return routes
+}
+
+// targets lists the squares on which the selected piece may land next, or a new coin be placed.
+func (s *Selection) targets() []game.Square {
+	var targets []game.Square
+	for _, move := range s.routes() {
+		if (len(s.path) > 0 || move.IsPlacement()) && len(move.Path) > len(s.path) {
+			targets = append(targets, move.Path[len(s.path)])
+		}
+	}
+	return targets
+}
+
+// movable lists the squares of the pieces that may be selected.
+func (s *Selection) movable() []game.Square {
+	if s.MidJump() {
+		return s.path[len(s.path)-1:]
+	}
+	var squares []game.Square
+	for _, move := range s.moves {
+		if !move.IsPlacement() {
+			squares = append(squares, move.Path[0])
+		}
+	}
+	return squares
+}
+
+// hopsTo returns the landings that take the selected piece to a square, if there is just one way there.
+func (s *Selection) hopsTo(square game.Square) []game.Square {
+	if slices.Contains(s.targets(), square) {
+		return []game.Square{square}
+	}
+	var only []game.Square
+	for _, move := range s.routes() {
+		ahead := move.Path[len(s.path):]
+		hops := ahead[:slices.Index(ahead, square)+1]
+		switch {
+		case len(hops) == 0:
+		case only != nil && !slices.Equal(only, hops):
+			return nil
+		default:
+			only = hops
+		}
+	}
+	return only
+}

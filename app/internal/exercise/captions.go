@@ -1,0 +1,60 @@
+package exercise
+
+import (
+	"slices"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/puzzle"
+	"doublecorner/app/internal/text"
+)
+
+// Captions is what is said in the course of a task.
+type Captions struct {
+	// Prompts has one for each turn.
+	Prompts []string
+	// Success follows the last turn, and Wrong a wrong move that the coach cannot refute.
+	Success, Wrong string
+}
+
+// PuzzleCaptions words the task that [PuzzleTask] makes.
+func PuzzleCaptions(p puzzle.Puzzle, labels game.Labels) Captions {
+	start := game.MustReplay(p.Record)
+	side := text.Side(p.Record.Kind, start.Turn())
+	if p.Played != "" {
+		played := string(p.Played)
+		if move, err := start.Find(p.Played); err == nil {
+			played = text.Move(move, labels)
+		}
+		prompt := text.Of("Find a better move for {side} than {move}.", side, played)
+		return Captions{[]string{prompt}, text.Of("Yes, that is a good move."), text.Of("There is a better move than that.")}
+	}
+	c := Captions{
+		Prompts: slices.Repeat([]string{text.Of("Keep going.")}, (len(p.Solution)+1)/2),
+		Success: text.Of("Solved! That puts you ahead, which is enough to win."),
+		Wrong:   text.Of("That wins nothing against the best reply."),
+	}
+	c.Prompts[0] = text.Of("{side} to move and win a piece, or the game.", side)
+	if game.MustReplay(p.Record.With(p.Solution...)).Ending().Over() {
+		c.Success = text.Of("Solved! You have won the game.")
+	}
+	return c
+}
+
+// For says what to do, why a move was wrong, or that the task is done.
+func (c Captions) For(v View, labels game.Labels) string {
+	switch {
+	case v.Done:
+		return c.Success
+	case v.Over():
+		return v.StatusLine(labels)
+	case v.Right:
+		return text.Of("Right.")
+	case v.Objection == nil:
+		return c.Prompts[v.Turn]
+	case v.Objection.Err != nil:
+		return text.Of("The move could not be judged: {cause}.", text.Cause(v.Objection.Err))
+	case len(v.Objection.Refutation()) > 0:
+		return text.Mistake(*v.Objection.Mistake, labels)
+	}
+	return c.Wrong
+}

@@ -1,0 +1,30 @@
+package game
+
+import (
+	"strings"
+
+	"doublecorner/engine/pdn"
+)
+
+// Details is who played a game, when, and how it ended. The date and the result are spelled as in PDN.
+type Details struct{ First, Second, Event, Date, Result string }
+
+// DetailsOf reads the tags of a game of checkers. One that holds only question marks or dashes says nothing.
+func DetailsOf(record pdn.Game) Details {
+	known := func(tag string) string { return strings.Trim(record.Tag(tag), "?-. ") }
+	name := func(tag string) string {
+		if known(tag) == "" {
+			return ""
+		}
+		return record.Tag(tag)
+	}
+	return Details{name("Black"), name("White"), name("Event"), known("Date"), record.Tag("Result")}
+}
+
+// Heading is all that the title and the caption of a game are made from.
+type Heading struct {
+	Details
+	Kind Kind
+	// Lineup supplies the names and the event that a game played on this device lacks.
+	Lineup *Lineup
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"doublecorner/engine/coach"
+	"doublecorner/engine/pdn"
+)
+
+// Lineup is who played a game on this device. It is stored in place of names, which are made from it when wanted.
+type Lineup struct {
+	Opponent Opponent `json:"opponent"`
+	// Player is the person's side against the computer.
+	Player Side       `json:"player,omitempty"`
+	Rung   coach.Rung `json:"rung,omitempty"`
+	Ballot Ballot     `json:"ballot,omitempty"`
+}
+
+// IsPerson reports whether a side is played by someone at the screen.
+func (l Lineup) IsPerson(side Side) bool { return !l.Opponent.IsComputer() || side == l.Player }
+
+// The names in the tags of files and links. They are part of those formats, and the same in every language.
+const (
+	playerTag  = "You"
+	matchMeTag = "Match me "
+)
+
+var (
+	levelTags = map[Opponent]string{Easy: "Easy", Medium: "Medium", Hard: "Hard"}
+	// friendTags is by PieceSet and Side.
+	friendTags = [...][2]string{Men: {"Black", "Red"}, Coins: {"Dimes", "Pennies"}}
+)
+
+func (l Lineup) tag(side Side) string {
+	switch {
+	case !l.Opponent.IsComputer():
+		return friendTags[Men][side]
+	case side == l.Player:
+		return playerTag
+	case l.Opponent == MatchMe:
+		return matchMeTag + strconv.Itoa(int(l.Rung))
+	}
+	return levelTags[l.Opponent]
+}
+
+func (b Ballot) tag() string {
+	if b.Opening() == "" {
+		return ""
+	}
+	return fmt.Sprintf("Ballot %d: %s", b, b.Opening())
+}
+
+// Label gives a game of checkers the names and the event that it lacks. A nil Lineup leaves it as it is.
+func (l *Lineup) Label(record pdn.Game) pdn.Game {
+	if l == nil {
+		return record
+	}
+	labelled := record
+	labelled.Tags = nil
+	for _, tag := range []pdn.Tag{
+		{Name: "Event", Value: l.Ballot.tag()},
+		{Name: "Date"},
+		{Name: "Black", Value: l.tag(First)},
+		{Name: "White", Value: l.tag(Second)},
+	} {
+		if tag.Value != "" || record.Tag(tag.Name) != "" {
+			labelled.SetTag(tag.Name, tag.Value)
+		}
+	}
+	for _, tag := range record.Tags {
+		if tag.Value != "" {
+			labelled.SetTag(tag.Name, tag.Value)
+		}
+	}
+	return labelled
+}
+
+// Unlabel takes out of a game the tags that [Lineup.Label] would put back.
+func (l *Lineup) Unlabel(record pdn.Game) pdn.Game {
+	labels := l.Label(pdn.Game{}).Tags
+	record.Tags = slices.DeleteFunc(slices.Clone(record.Tags), func(tag pdn.Tag) bool { return slices.Contains(labels, tag) })
+	return record
+}
+
+// LineupOf reads the tags that [Lineup.Label] writes. It returns nil for a game between other people.
+func LineupOf(record pdn.Game) *Lineup {
+	return LineupOfNames(record.Tag("Black"), record.Tag("White"), record.Tag("Event"))
+}
+
+// LineupOfNames is [LineupOf] for the names themselves, which format 1 stored for every game.
+func LineupOfNames(first, second, event string) *Lineup {
+	var lineup Lineup
+	computer := second
+	if second == playerTag {
+		lineup.Player, computer = Second, first
+	}
+	rung, matched := strings.CutPrefix(computer, matchMeTag)
+	level := Opponent(strings.ToLower(computer))
+	switch {
+	case slices.Contains(friendTags[:], [2]string{first, second}):
+		lineup.Opponent = Friend
+	case first != playerTag && second != playerTag:
+		return nil
+	case matched:
+		number, _ := strconv.Atoi(rung)
+		lineup.Opponent, lineup.Rung = MatchMe, coach.Rung(number)
+	case computer != "" && levelTags[level] == computer:
+		lineup.Opponent = level
+	default:
+		return nil
+	}
+	number, _, _ := strings.Cut(strings.TrimPrefix(event, "Ballot "), ":")
+	ballot, _ := strconv.Atoi(number)
+	if Ballot(ballot).tag() == event && event != "" {
+		lineup.Ballot = Ballot(ballot)
+	}
+	return &lineup
+}

@@ -1,0 +1,22 @@
+package game
+
+import "doublecorner/engine/reason"
+
+// This package lies below package text, so its errors have codes, as the engine's do.
+const (
+	unknownGame     reason.Code = "game.unknown-game"
+	illegalMove     reason.Code = "game.illegal-move"
+	unknownOpponent reason.Code = "game.unknown-opponent"
+	unmatchedGame   reason.Code = "game.unmatched-game"
+	tooManySides    reason.Code = "game.too-many-sides"
+	noGame          reason.Code = "game.no-game"
+)
+
+var reasons = reason.Texts{
+	unknownGame:     "{name} is not a game of this app",
+	illegalMove:     "{move} is not a legal move in {position}",
+	unknownOpponent: "{name} is not an opponent: choose easy, medium, hard, match or friend",
+	unmatchedGame:   "Match me does not play {game}: choose easy, medium, hard or friend",
+	tooManySides:    "a game has only two sides",
+	noGame:          "it holds no game",
+}

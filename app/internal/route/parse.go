@@ -1,0 +1,136 @@
+package route
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/text"
+	"doublecorner/engine/rules"
+)
+
+// The names of the fields that hold a link's subject. That of a game's positions is in the table of games.
+const (
+	positionField  = "analyse"
+	gameField      = "pdn"
+	reviewField    = "review"
+	lessonField    = "lesson"
+	negotiateField = "negotiate"
+)
+
+// Parse reads a fragment, without its "#". It passes over fields that it does not know, which chat apps add.
+// IsScreen reports whether the app has a screen of some name.
+func Parse(fragment string, isScreen func(Screen) bool) (Route, error) {
+	fields, err := split(fragment)
+	if err != nil {
+		return nil, err
+	}
+	first := fields[0].bare()
+	if first.name == lessonField {
+		return Lesson{ID: first.value}, nil
+	}
+	var link gameLink
+	for _, f := range fields {
+		if slices.Contains([]string{positionField, gameField, reviewField}, f.name) {
+			return parseStudy(f)
+		}
+		err = cmp.Or(err, link.set(f))
+	}
+	named := Screen(first.name)
+	switch {
+	case err != nil:
+		return nil, err
+	case link.Kind != "":
+		return link.route(named)
+	case isScreen(named):
+		return named, nil
+	}
+	return nil, text.Error("it names no position, as in #fen=W:W17,22,25:B9,11,12 or #line=4-1-4")
+}
+
+// parseStudy reads a field that holds something to analyse or review.
+func parseStudy(f field) (Route, error) {
+	if f.name == positionField {
+		position, err := rules.ParseFEN(f.value)
+		return AnalysePosition{position}, err
+	}
+	record, terminated, err := game.ReadPDN(f.value)
+	switch {
+	case !terminated && strings.HasPrefix(f.value, "["):
+		// Only this guards a link that has no check.
+		return nil, text.Error("it has been cut short")
+	case f.name == reviewField:
+		return Review{record, game.LineupOf(record)}, err
+	}
+	return AnalyseGame{Game: record}, err
+}
+
+// gameLink collects the fields of a link to a game.
+type gameLink struct {
+	NewGame
+	moves []game.Notation
+}
+
+func (l *gameLink) set(f field) error {
+	word := strings.ToLower(strings.TrimSpace(f.value))
+	for _, kind := range game.Kinds() {
+		if f.name == kind.PositionField() {
+			l.Kind, l.Start, l.Negotiated = kind, f.value, false
+		}
+	}
+	switch f.name {
+	case negotiateField:
+		squares, err := strconv.Atoi(word)
+		if err != nil || squares < 1 || squares > game.MaxLine {
+			return text.Error("{value} is not a length from 1 to {most} squares", strconv.Quote(f.value), text.Number(game.MaxLine))
+		}
+		empty := game.Negotiated(squares)
+		l.Kind, l.Start, l.Negotiated = empty.Kind, empty.Start, true
+	case "jumps":
+		if word != "compulsory" && word != "optional" {
+			return text.Error("{value} is not a rule for jumps: choose compulsory or optional", strconv.Quote(f.value))
+		}
+		l.SetsJumps, l.OptionalJumps = true, word == "optional"
+	case "moves":
+		for move := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' || r == ' ' }) {
+			l.moves = append(l.moves, game.Notation(move))
+		}
+	case "vs":
+		l.Opponent = game.Opponent(word)
+	}
+	return nil
+}
+
+// route leads to Explore if the link names that screen and the game can be solved. A new game takes no moves.
+func (l *gameLink) route(named Screen) (Route, error) {
+	if err := cmp.Or(l.Opponent, game.Friend).Validate(l.Kind); err != nil {
+		return nil, err
+	}
+	if named != Explorer || !l.Kind.Supports(game.Solving) {
+		return l.NewGame, nil
+	}
+	record := game.Record{Setup: l.Setup, Moves: l.moves}
+	_, err := game.Replay(record)
+	return Explore{record}, err
+}
+
+// FragmentIn finds a link among the words of a message, and returns what follows its "#". A link inside a tag or a
+// comment is part of a game, and is passed over.
+func FragmentIn(message string) (fragment string) {
+	if strings.Contains(message, ` "`) && strings.Contains(message, `"]`) {
+		return ""
+	}
+	for word := range strings.FieldsSeq(message) {
+		page, fragment, _ := strings.Cut(word, "#")
+		if strings.Contains(word, "{") {
+			return ""
+		}
+		bare := strings.TrimSpace(message) == word
+		if strings.Contains(page, "://") && (bare || strings.Contains(fragment, "=")) {
+			return strings.TrimRight(fragment, ".,;:!?)]>\"'”’»")
+		}
+	}
+	return ""
+}

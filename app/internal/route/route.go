@@ -1,0 +1,183 @@
+// Package route holds every address and link form as plain values. A screen reaches another only by one of them.
+package route
+
+import (
+	"net/url"
+	"strconv"
+
+	"doublecorner/app/internal/browser"
+	"doublecorner/app/internal/game"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
+)
+
+// Route is a place in the app: a screen, and what to show on it.
+type Route interface {
+	Screen() Screen
+	// Fragment is what follows the "#" of a link to the place.
+	Fragment() string
+}
+
+// Screen names a screen. As a Route it shows whatever the screen last showed.
+type Screen string
+
+// The screens that others lead to.
+const (
+	Play     Screen = ""
+	HowTo    Screen = "rules"
+	Explorer Screen = "explore"
+	Claims   Screen = "claims"
+	Analysis Screen = "analysis"
+	Library  Screen = "library"
+	Learn    Screen = "learn"
+	Puzzles  Screen = "puzzles"
+	Daily    Screen = "daily"
+	Tips     Screen = "tips"
+
+	// These two have an address only with a game or a lesson.
+	ReviewScreen Screen = reviewField
+	LessonScreen Screen = lessonField
+)
+
+// Screen implements [Route].
+func (s Screen) Screen() Screen { return s }
+
+// Fragment implements [Route].
+func (s Screen) Fragment() string { return string(s) }
+
+// NewGame starts a game from a position, the player taking the side to move: "fen=FEN&vs=hard", "line=4-1-4" or
+// "negotiate=9". The position is checked when the game starts.
+type NewGame struct {
+	game.Setup
+	// SetsJumps is false if the rule for jumps is left to the player's setting.
+	SetsJumps bool
+	// Opponent is empty if it stays as it is.
+	Opponent game.Opponent
+}
+
+// Screen implements [Route].
+func (NewGame) Screen() Screen { return Play }
+
+// Fragment implements [Route].
+func (g NewGame) Fragment() string {
+	fields := setupFields(g.Setup, g.SetsJumps)
+	if g.Opponent != "" {
+		fields += "&vs=" + string(g.Opponent)
+	}
+	return WithCheck(fields)
+}
+
+// NewLine makes a line the one that new games start from, and starts one. A link does the same as a [NewGame].
+type NewLine struct{ game.Setup }
+
+// Screen implements [Route].
+func (NewLine) Screen() Screen { return Play }
+
+// Fragment implements [Route].
+func (l NewLine) Fragment() string { return NewGame{Setup: l.Setup, SetsJumps: true}.Fragment() }
+
+// Explore solves the position that a game on the line has reached: "explore&line=4-1-4&moves=4-5".
+type Explore struct{ game.Record }
+
+// Screen implements [Route].
+func (Explore) Screen() Screen { return Explorer }
+
+// Fragment implements [Route].
+func (e Explore) Fragment() string {
+	fields, separator := string(Explorer)+"&"+setupFields(e.Setup, e.OptionalJumps), "&moves="
+	for _, move := range e.Moves {
+		fields += separator + string(move)
+		separator = ","
+	}
+	return WithCheck(fields)
+}
+
+// AnalysePosition puts a position on the analysis board: "analyse=FEN".
+type AnalysePosition struct{ Position rules.Position }
+
+// Screen implements [Route].
+func (AnalysePosition) Screen() Screen { return Analysis }
+
+// Fragment implements [Route].
+func (a AnalysePosition) Fragment() string {
+	return WithCheck(positionField + "=" + a.Position.String())
+}
+
+// AnalyseGame puts a game on the analysis board: "pdn=PDN". A link carries only the game and its players' names.
+type AnalyseGame struct {
+	Game pdn.Game
+	// ID is empty for a game that is not in the library.
+	ID     game.ID
+	Lineup *game.Lineup
+	// WithoutNotes keeps the library's notes off the board until the game is changed.
+	WithoutNotes bool
+	// Keep puts the game in the library at once.
+	Keep bool
+	// At, if set, is where to look. Otherwise the game is shown at its start.
+	At *Viewpoint
+}
+
+// Viewpoint is the position after some moves, seen from a side.
+type Viewpoint struct {
+	Moves []rules.Move
+	Near  game.Side
+}
+
+// Screen implements [Route].
+func (AnalyseGame) Screen() Screen { return Analysis }
+
+// Fragment implements [Route].
+func (a AnalyseGame) Fragment() string { return gameFragment(gameField, a.Lineup.Label(a.Game)) }
+
+// Review goes over a game with the coach: "review=PDN".
+type Review struct {
+	Game pdn.Game
+	// Lineup is nil for a game between other people.
+	Lineup *game.Lineup
+}
+
+// Screen implements [Route].
+func (Review) Screen() Screen { return ReviewScreen }
+
+// Fragment implements [Route].
+func (r Review) Fragment() string { return gameFragment(reviewField, r.Lineup.Label(r.Game)) }
+
+// Lesson opens a lesson: "lesson=jumping".
+type Lesson struct {
+	ID string
+	// Restart begins the lesson again even if it is the one that is open.
+	Restart bool
+}
+
+// Screen implements [Route].
+func (Lesson) Screen() Screen { return LessonScreen }
+
+// Fragment implements [Route].
+func (l Lesson) Fragment() string { return WithCheck(lessonField + "=" + url.QueryEscape(l.ID)) }
+
+// Import brings files into the library. No link can carry them.
+type Import struct{ Files []browser.File }
+
+// Screen implements [Route].
+func (Import) Screen() Screen { return Library }
+
+// Fragment implements [Route].
+func (Import) Fragment() string { return Library.Fragment() }
+
+func gameFragment(field string, record pdn.Game) string {
+	return WithCheck(field + "=" + url.QueryEscape(record.String()))
+}
+
+func setupFields(setup game.Setup, withJumps bool) string {
+	fields := setup.Kind.PositionField() + "=" + game.Name(setup.Start)
+	if setup.Negotiated {
+		fields = negotiateField + "=" + strconv.Itoa(len(setup.Start))
+	}
+	switch {
+	case !withJumps:
+		return fields
+	case setup.OptionalJumps:
+		return fields + "&jumps=optional"
+	}
+	return fields + "&jumps=compulsory"
+}

@@ -1,0 +1,115 @@
+package analysis
+
+import (
+	"testing"
+
+	"doublecorner/app/internal/computer"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen/screentest"
+	"doublecorner/app/internal/widget"
+)
+
+// twoKings is in the endgame tables, so the engine has no need to search it.
+const twoKings = `[FEN "B:WK1:BK18,K19"] 1. 18-14 1-5 *`
+
+func routeTo(t *testing.T, pdn string) route.AnalyseGame {
+	t.Helper()
+	record, _, err := game.ReadPDN(pdn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return route.AnalyseGame{Game: record}
+}
+
+// manualAnalyst is an engine that answers when told to.
+type manualAnalyst struct {
+	asked  *game.Record
+	report func(computer.Evaluation)
+	done   func(error)
+}
+
+func (m *manualAnalyst) Analyse(record game.Record, report func(computer.Evaluation), done func(error)) job.Cancel {
+	m.asked, m.report, m.done = &record, report, done
+	return func() { m.asked = nil }
+}
+
+func TestTheEngineThinksOnlyAboutWhatCanBeSeen(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s, engine := New(d.Env).(*Screen), &manualAnalyst{}
+		s.evaluator.analyst = engine
+		thinking := func(want bool) {
+			t.Helper()
+			if (engine.asked != nil) != want {
+				t.Fatalf("the engine has %v", engine.asked)
+			}
+		}
+		s.editor.Open(routeTo(t, "1. 11-15 23-19"))
+		thinking(false)
+		d.Enter(s, route.Analysis)
+		best := computer.Line{Moves: []game.Move{{Notation: "9-13", Path: []game.Square{9, 13}}}, Score: -50}
+		engine.report(computer.Evaluation{Depth: 9, Lines: []computer.Line{best}})
+		d.WantWords(s, "Depth 9, thinking…", "-0.50 9-13")
+		if arrows := s.view().Board.Arrows; len(arrows) != 1 || blackShare(best) >= 50 {
+			t.Errorf("the arrows are %v, and Black has %d%% of the bar", arrows, blackShare(best))
+		}
+		s.editor.Forward()
+		if lines := s.evaluator.evaluation.Lines; len(engine.asked.Moves) != 1 || len(lines) > 0 {
+			t.Errorf("a move on, the engine has %v and the screen %v", engine.asked, lines)
+		}
+		d.Leave(s)
+		thinking(false)
+		d.Enter(s, route.Analysis)
+		thinking(true)
+		s.editor.SetEngine(false)
+		thinking(false)
+		s.editor.SetEngine(true)
+		engine.asked = nil
+		engine.done(nil)
+		d.Leave(s)
+		d.Enter(s, route.Analysis)
+		thinking(false)
+	})
+}
+
+func TestTheEngineAndTheLookUpStopWhileTheScreenIsLeft(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		d.Enter(s, routeTo(t, twoKings))
+		s.showStats(true)
+		d.WantAsked("analyse", "library/look")
+		d.Leave(s)
+		d.Enter(s, route.Analysis)
+		d.Wait()
+		d.WantWords(s, "Exact, from the endgame tables", "Black wins", "No game in your library reached this position.")
+	})
+}
+
+func TestAGameOfTheLibraryLeavesNothingOpenEither(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s, kept := New(d.Env).(*Screen), routeTo(t, twoKings)
+		kept.Keep = true
+		d.Enter(s, kept)
+		s.showStats(true)
+		d.Wait()
+		d.WantWords(s, "1 game reached this position.")
+		d.Leave(s)
+		d.Enter(s, route.Analysis)
+		d.Leave(s)
+	})
+}
+
+func TestEverySheetIsDrawn(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		d.Enter(s, routeTo(t, twoKings))
+		d.Wait()
+		for phrase, sheet := range map[string]widget.Sheet{
+			"Keep in the library": s.menuSheet(), "You play Black.": s.playOnSheet(), "On the game": s.commentSheet(), "The year first": s.detailsSheet(),
+		} {
+			d.Sheets.Open(sheet)
+			d.WantWords(s, phrase)
+		}
+	})
+}

@@ -1,0 +1,113 @@
+package analysis
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/computer"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
+	"doublecorner/engine/rules"
+)
+
+type analyst interface {
+	Analyse(record game.Record, report func(computer.Evaluation), done func(error)) job.Cancel
+}
+
+// evaluator holds the engine's opinion of the position shown.
+type evaluator struct {
+	analyst    analyst
+	search     job.Slot
+	evaluation computer.Evaluation
+	finished   bool
+	err        error
+}
+
+// start has the engine think about the end of a record, unless it is doing so or has finished.
+func (e *evaluator) start(record game.Record) {
+	if e.finished || e.search.Running() {
+		return
+	}
+	e.search.Hold(e.analyst.Analyse(record, func(evaluation computer.Evaluation) { e.evaluation = evaluation }, func(err error) {
+		e.search.Done()
+		e.finished, e.err = true, err
+	}))
+}
+
+// forget drops what the engine said of a position that is no longer shown.
+func (e *evaluator) forget() {
+	e.search.Cancel()
+	*e = evaluator{analyst: e.analyst}
+}
+
+// summary says where the lines come from.
+func (e *evaluator) summary() string {
+	found, depth := len(e.evaluation.Lines) > 0, text.Number(e.evaluation.Depth)
+	switch {
+	case e.err != nil:
+		return text.Of("It could not answer: {cause}.", text.Cause(e.err))
+	case found && e.evaluation.Depth == 0:
+		return text.Of("Exact, from the endgame tables")
+	case found && e.search.Running():
+		return text.Of("Depth {depth}, thinking…", depth)
+	case found:
+		return text.Of("Depth {depth}", depth)
+	case e.search.Running():
+		return text.Of("Thinking…")
+	}
+	return ""
+}
+
+// describeValue is such as "+0.25", in men and for Black, or "Red wins".
+func describeValue(line computer.Line) string {
+	switch line.Outcome {
+	case rules.BlackWins:
+		return text.Of("Black wins")
+	case rules.RedWins:
+		return text.Of("Red wins")
+	case rules.Draw:
+		return text.Of("Draw")
+	case rules.InPlay:
+	}
+	return widget.Only(line.Score > 0, "+") + text.Decimal(float64(line.Score)/100, 2)
+}
+
+// blackShare is Black's part of the evaluation bar. Only a proved win fills it.
+func blackShare(line computer.Line) job.Percent {
+	const reach, scale = 46, 150
+	switch line.Outcome {
+	case rules.BlackWins:
+		return 100
+	case rules.RedWins:
+		return 0
+	case rules.Draw, rules.InPlay:
+	}
+	return job.Percent(math.Round(50 + reach*math.Tanh(float64(line.Score)/scale)))
+}
+
+// drawBar is shared by the two colours as they share the chances.
+func (e *evaluator) drawBar() app.UI {
+	best, value := computer.Line{}, text.Of("none")
+	if len(e.evaluation.Lines) > 0 {
+		best = e.evaluation.Lines[0]
+		value = describeValue(best)
+	}
+	return app.Div().Class("evaluation", widget.Only(len(e.evaluation.Lines) == 0, "idle")).Role("img").
+		Aria("label", text.Of("Evaluation: {value}", value)).
+		Body(app.Span().Attr("style", fmt.Sprintf("width:%d%%", blackShare(best))))
+}
+
+func (e *evaluator) drawLines(labels game.Labels, play func(game.Notation)) app.UI {
+	return app.Ol().Aria("label", text.Of("Best lines")).Body(widget.Each(e.evaluation.Lines, func(_ int, line computer.Line) app.UI {
+		first, rest := line.Moves[0], strings.ReplaceAll(text.Moves(line.Moves[1:], labels), " ", "  ")
+		return app.Li().Body(
+			app.B().Text(describeValue(line)),
+			&widget.Button{Label: text.Move(first, labels), Detail: rest, Do: func() { play(first.Notation) }},
+		)
+	})...)
+}

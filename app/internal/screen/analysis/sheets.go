@@ -1,0 +1,102 @@
+package analysis
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/movetree"
+	"doublecorner/app/internal/notes"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
+)
+
+// menuSheet offers what can be done with the position and the game.
+func (s *Screen) menuSheet() widget.Sheet {
+	return widget.Sheet{Title: text.Of("Analysis"), Draw: s.drawMenu}
+}
+
+func (s *Screen) drawMenu() []app.UI {
+	env, e, view, item := s.env, s.editor, s.editor.View(), s.env.Sheets.Item
+	keep := func() {
+		e.Keep()
+		env.Notices.News(text.Of("It is now in the library."))
+	}
+	export := func(mainLine bool) {
+		record := e.Game()
+		if mainLine {
+			record = movetree.MainLine(record)
+		}
+		env.Share.SaveText(text.Title(view.Heading)+".pdn", record.String())
+	}
+	return []app.UI{
+		widget.Menu(
+			item(text.Of("Play on from here"), widget.PlayIcon, !view.Status.Ending.Over(), env.Sheets.Opener(s.playOnSheet)),
+			item(text.Of("Set up a position"), widget.EditIcon, true, func() { env.EditPosition(view.Board) }),
+			item(text.Of("Players and result"), widget.ListIcon, true, env.Sheets.Opener(s.detailsSheet)),
+			item(text.Of("Promote this variation"), widget.PromoteIcon, e.InVariation(), e.Promote),
+			item(text.Of("Delete from this move"), widget.DeleteIcon, !view.AtStart, func() { env.Notices.OfferUndo(text.Of("The moves were deleted."), e.Cut()) }),
+			widget.When(!view.InLibrary, item(text.Of("Keep in the library"), widget.NewIcon, true, keep)),
+			item(text.Of("Go to the library"), widget.LibraryIcon, true, env.GoTo(route.Library)),
+		),
+		app.H3().Text(text.Of("Share")),
+		widget.Menu(append([]app.UI{
+			item(text.Of("Share this position"), widget.ShareIcon, true, func() { env.Share.Link(route.AnalysePosition{Position: e.Position()}.Fragment()) }),
+			item(text.Of("Share the game"), widget.ShareIcon, true, func() { env.Share.Link(route.AnalyseGame{Game: e.Game()}.Fragment()) }),
+			item(text.Of("Copy FEN"), widget.CopyIcon, true, func() { env.Share.Copy(e.Position().String(), text.Of("The FEN was copied.")) }),
+		}, env.ExportItems(text.Of("Export PDN"), true, export)...)...),
+	}
+}
+
+func (s *Screen) playOnSheet() widget.Sheet {
+	position, kind := s.editor.Position(), game.Checkers
+	side := text.Side(kind, game.CheckersSide(position.Turn()))
+	return widget.Sheet{Title: text.Of("Play on against"), Draw: func() []app.UI {
+		return []app.UI{
+			widget.Paragraph(text.Of("You play {side}. You can come back to the game that this replaces.", side)),
+			app.Ul().Class("opponents").Body(widget.Each(kind.Opponents(), func(_ int, opponent game.Opponent) app.UI {
+				return app.Li().Body(s.env.OpponentButton(kind, opponent, s.env.GoTo(route.NewGame{Setup: kind.From(position.String()), Opponent: opponent})))
+			})...),
+		}
+	}}
+}
+
+func (s *Screen) commentSheet() widget.Sheet {
+	return widget.Sheet{Title: text.Of("Comment"), Draw: func() []app.UI {
+		view := s.editor.View()
+		var marks []widget.Option[string]
+		for _, mark := range notes.Marks() {
+			marks = append(marks, widget.Offer(cmp.Or(mark, text.Of("None")), mark))
+		}
+		label := text.Of("On this move")
+		if view.AtStart {
+			label = text.Of("On the game")
+		}
+		return []app.UI{
+			&widget.Field{Label: label, Text: view.Comment, Kind: widget.ProseField, Type: s.editor.SetComment},
+			widget.When(!view.AtStart, widget.Choice(text.Of("Mark"), notes.WriteMark(view.Mark), s.editor.SetMark, marks...)),
+			s.env.Sheets.Done(),
+		}
+	}}
+}
+
+func (s *Screen) detailsSheet() widget.Sheet {
+	black, red := text.Side(game.Checkers, game.First), text.Side(game.Checkers, game.Second)
+	setter := func(tag string) func(string) { return func(value string) { s.editor.SetTag(tag, value) } }
+	return widget.Sheet{Title: text.Of("Players and result"), Draw: func() []app.UI {
+		tags := s.editor.View().Tags
+		field := func(label, tag string) app.UI {
+			return &widget.Field{Label: label, Text: tags.Tag(tag), Kind: widget.LineField, Type: setter(tag), Enter: s.env.Sheets.Close}
+		}
+		return []app.UI{
+			app.Div().Class("details").Body(field(black, "Black"), field(red, "White"), field(text.Of("Event"), "Event")),
+			&dateField{Date: tags.Tag("Date"), Set: setter("Date"), Enter: s.env.Sheets.Close},
+			widget.Choice(text.Of("Won by"), cmp.Or(tags.Tag("Result"), game.Unfinished), setter("Result"),
+				widget.Offer(black, game.FirstWon), widget.Offer(red, game.SecondWon),
+				widget.Offer(text.Of("Draw"), game.Tied), widget.Offer(text.Of("Unfinished"), game.Unfinished)),
+			s.env.Sheets.Done(),
+		}
+	}}
+}

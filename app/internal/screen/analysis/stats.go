@@ -1,0 +1,135 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
+)
+
+// positionStats is what the library knows of the position: the games that reached it, and how they went on.
+type positionStats struct {
+	// shown is set while it takes the place of the game's moves.
+	shown bool
+	// answer is for an earlier position until the new one arrives.
+	answer  archive.Answer[archive.PositionStats]
+	opening job.Slot
+}
+
+func (p *positionStats) cancel() {
+	p.answer.Cancel()
+	p.opening.Cancel()
+}
+
+func (s *Screen) showStats(shown bool) {
+	s.stats.shown = shown
+	s.follow()
+}
+
+// lookUp asks for a page of the games that reached the position.
+func (s *Screen) lookUp(page int) {
+	s.env.Outbox.Send()
+	archive.AskAgain(&s.stats.answer, s.env.Archive.LookUp, archive.PositionQuery{Position: s.editor.Position().String(), Page: page}, nil)
+}
+
+// openGame opens a game of the library at the position shown.
+func (s *Screen) openGame(id game.ID) {
+	position, near := s.editor.Position(), s.editor.Board().Near
+	s.stats.opening.Hold(s.env.OpenGame(id, func(g archive.Game) (route.Route, error) {
+		record, recordErr := pdn.Parse(g.Record)
+		annotated, notesErr := pdn.Parse(g.Text())
+		s.stats.shown = cmp.Or(recordErr, notesErr) != nil
+		at := &route.Viewpoint{Moves: movesTo(record, position), Near: near}
+		return route.AnalyseGame{Game: annotated, ID: g.ID, Lineup: g.Lineup, At: at}, cmp.Or(recordErr, notesErr)
+	}))
+}
+
+// movesTo lists the moves by which a game first reached a position.
+func movesTo(record pdn.Game, position rules.Position) []rules.Move {
+	moves, reached := record.Moves(), record.Start
+	for i, move := range moves {
+		if reached == position {
+			return moves[:i]
+		}
+		reached = reached.Play(move)
+	}
+	return moves
+}
+
+func (p *positionStats) summary() string {
+	switch {
+	case p.answer.Err != nil:
+		return text.Sentence(p.answer.Err)
+	case !p.answer.Known:
+		return text.Of("Looking…")
+	case p.answer.Value.Found == 0:
+		return text.Of("No game in your library reached this position.")
+	}
+	return text.Plural(p.answer.Value.Found, "{n} game reached this position.", "{n} games reached this position.")
+}
+
+func (s *Screen) drawStats() app.UI {
+	fen, found := s.editor.Position().String(), s.stats.answer.Value
+	return &statsPanel{Position: fen, Stale: found.Position != fen, Draw: func() []app.UI {
+		return []app.UI{
+			widget.Note(s.stats.summary()),
+			app.Ul().Class("continuations").Aria("label", text.Of("Moves played")).Body(widget.Each(found.Moves, func(_ int, c archive.Continuation) app.UI {
+				return drawContinuation(c, s.env.Labels(), func() {
+					if found.Position == s.editor.Position().String() {
+						s.editor.Browse(c.Move.Notation)
+					}
+				})
+			})...),
+			app.Ul().Aria("label", text.Of("Games")).Body(widget.Each(found.Cards, func(_ int, card archive.Card) app.UI {
+				return app.Li().Body(&widget.Button{Label: text.Title(card.Heading), Detail: text.Caption(card.Heading), Look: "row", Do: func() { s.openGame(card.ID) }})
+			})...),
+			screen.Pager(found.Page, s.lookUp),
+		}
+	}}
+}
+
+func drawContinuation(c archive.Continuation, labels game.Labels, browse func()) app.UI {
+	score, known := c.Score()
+	detail := text.Facts(text.Games(c.Games), widget.Only(known, text.Of("scores {percent}%", text.Number(score))))
+	share := func(class string, games int) app.UI {
+		return widget.When(games > 0, app.Span().Class(class).Attr("style", fmt.Sprintf("flex-grow:%d", games)).Text(text.Number(games)))
+	}
+	results := text.Of("Black won {black}, drawn {draws}, Red won {red}", text.Number(c.BlackWins), text.Number(c.Draws), text.Number(c.RedWins))
+	return app.Li().Body(
+		&widget.Button{Label: text.Move(c.Move, labels), Detail: detail, Do: browse},
+		app.Div().Class("results").Role("img").Aria("label", results).Body(share("first", c.BlackWins), share("drawn", c.Draws), share("second", c.RedWins)),
+	)
+}
+
+// statsPanel scrolls back to its top for each new position.
+type statsPanel struct {
+	app.Compo
+	Position string
+	Stale    bool
+	Draw     func() []app.UI
+
+	scrolledFor string
+}
+
+func (p *statsPanel) Render() app.UI {
+	return app.Section().Class("position-stats").Aria("label", text.Of("In the library")).Aria("busy", p.Stale).Body(p.Draw()...)
+}
+
+func (p *statsPanel) OnInit() { p.scrolledFor = p.Position }
+
+func (p *statsPanel) OnUpdate(app.Context) {
+	if p.scrolledFor != p.Position {
+		p.scrolledFor = p.Position
+		p.JSValue().Set("scrollTop", 0)
+	}
+}

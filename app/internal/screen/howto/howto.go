@@ -1,0 +1,103 @@
+package howto
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/board"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
+)
+
+// Screen shows the page of the game that is being played.
+type Screen struct {
+	screen.Base
+	env   *screen.Env
+	pages pages
+	kind  game.Kind
+	// examples holds the game of each script that has been shown.
+	examples map[*script]*session.Game
+}
+
+// New returns the screen.
+func New(env *screen.Env) screen.Screen {
+	return &Screen{env: env, pages: screen.ReadProse[pages](env, "howto"), examples: map[*script]*session.Game{}}
+}
+
+// Enter sets out the page's examples, or goes on with them.
+func (s *Screen) Enter(route.Route) error {
+	s.kind = s.env.Settings.Get().Game
+	for _, part := range s.pages[s.kind] {
+		switch {
+		case part.Example == nil:
+		case s.examples[part.Example] == nil:
+			s.examples[part.Example] = part.Example.start(s.kind, s.env.Computer)
+		default:
+			s.examples[part.Example].Continue()
+		}
+	}
+	return nil
+}
+
+// Leave stops the computer.
+func (s *Screen) Leave() {
+	for _, example := range s.examples {
+		example.Pause()
+	}
+}
+
+// Draw shows the page.
+func (s *Screen) Draw() app.UI {
+	return widget.Article(text.Of("How to play"), s.env.Back, widget.Each(s.pages[s.kind], s.drawSection)...)
+}
+
+func (s *Screen) drawSection(_ int, part section) app.UI {
+	switch {
+	case part.Link == route.Learn:
+		return app.Section().Body(widget.Link(text.Of("Learn by playing"), text.Of("Short lessons on a live board, and puzzles."), s.env.GoTo(route.Learn)))
+	case part.Link == route.Tips:
+		return s.env.TipsLink()
+	case part.Link == route.Claims:
+		return s.env.ClaimsLink()
+	case part.Example != nil:
+		return widget.Section(part.Title.String(), s.drawExample(part.Example))
+	case part.Topics != nil:
+		return widget.Section(part.Title.String(), &topicCards{kind: s.kind, topics: part.Topics})
+	}
+	return widget.Section(part.Title.String(), widget.Each(part.Paragraphs, func(_ int, p text.Prose) app.UI { return widget.Paragraph(p.String()) })...)
+}
+
+func (s *Screen) drawExample(script *script) app.UI {
+	example := s.examples[script]
+	view := example.View()
+	restart := func() { example.Restart(view.Player) }
+	return app.Div().Class("card example").Body(
+		s.env.LiveBoard(view.Board, game.Names, example),
+		app.Div().Body(
+			widget.Paragraph(script.caption(view)).Class("caption").Role("status"),
+			widget.Answers(
+				&widget.Button{Label: text.Of("Show me"), Icon: widget.HintIcon, Look: "outlined", Disabled: !view.CanHint, Do: example.Hint},
+				&widget.Button{Label: text.Of("Start again"), Icon: widget.UndoIcon, Look: "outlined", Taps: widget.OneTap, Disabled: !view.CanUndo, Do: restart},
+			),
+		),
+	)
+}
+
+// topicCards has no exported field, so go-app draws it only once.
+type topicCards struct {
+	app.Compo
+	kind   game.Kind
+	topics []topic
+}
+
+func (c *topicCards) Render() app.UI {
+	return app.Div().Class("topics").Body(widget.Each(c.topics, func(_ int, t topic) app.UI {
+		return app.Div().Class("card topic").Body(
+			app.Div().Body(app.H3().Text(t.Title.String()), widget.Paragraph(t.Text.String())),
+			app.Figure().Body(board.SmallDiagram(t.diagram(c.kind)), app.FigCaption().Text(t.Caption.String())),
+		)
+	})...)
+}

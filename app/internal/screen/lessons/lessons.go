@@ -1,0 +1,79 @@
+package lessons
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/progress"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/text"
+)
+
+// Screen shows a lesson, or without one the list of them all.
+type Screen struct {
+	screen.Base
+	env     *screen.Env
+	courses courses
+	run     *run
+}
+
+// New returns the screen.
+func New(env *screen.Env) screen.Screen {
+	return &Screen{env: env, courses: screen.ReadProse[courses](env, "lessons")}
+}
+
+// Enter opens the lesson that the route names, if it names one. The one that is open goes on where it is.
+func (s *Screen) Enter(to route.Route) error {
+	s.Refresh()
+	wanted, isLesson := to.(route.Lesson)
+	id := progress.LessonID(wanted.ID)
+	if s.run != nil && s.run.lesson.ID == id && !wanted.Restart {
+		s.run.exercise.Continue()
+		return nil
+	}
+	s.run = newRun(s.courses, id, s.env.Progress, s.env.Computer)
+	if isLesson && s.run == nil {
+		return text.Error("there is no lesson called {name}", strconv.Quote(wanted.ID))
+	}
+	return nil
+}
+
+// Leave stops the coach.
+func (s *Screen) Leave() {
+	if s.run != nil {
+		s.run.exercise.Pause()
+	}
+}
+
+// Address names the lesson.
+func (s *Screen) Address() route.Route {
+	if s.run == nil {
+		return route.Learn
+	}
+	return route.Lesson{ID: string(s.run.lesson.ID)}
+}
+
+// Refresh reads the progress.
+func (s *Screen) Refresh() { s.env.Progress.Read() }
+
+// Draw shows the lesson or the list.
+func (s *Screen) Draw() app.UI {
+	if s.run == nil {
+		return s.drawList()
+	}
+	r, heading := s.run, ""
+	if steps := len(r.lesson.Steps); steps > 1 {
+		heading = text.Of("Step {step} of {steps}", text.Number(r.step+1), text.Number(steps))
+	}
+	layout := r.exercise.Layout(heading, r.lesson.Steps[r.step].captions(), game.Numbers, s.env.Moved)
+	layout.Title, layout.Back = r.lesson.Title.String(), s.env.Back
+	layout.Controls = append(layout.Controls, r.exercise.NextButton(text.Of("Next"), func() {
+		if !r.next() {
+			s.env.Back()
+		}
+	}))
+	return layout.Draw()
+}

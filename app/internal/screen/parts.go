@@ -1,0 +1,67 @@
+package screen
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
+	"doublecorner/engine/coach"
+)
+
+// DownloadProgress is there while the engine's tables are arriving.
+func (e *Env) DownloadProgress() app.UI {
+	if e.Prerendering {
+		return widget.Nothing()
+	}
+	percent, running := e.Download.Progress()
+	return widget.When(running, app.Label().Class("download").Body(
+		app.Text(text.Of("Engine tables")),
+		app.Progress().Max(100).Attr("value", int(percent)),
+	))
+}
+
+// Status says how a game stands, and offers to stop a jump that need not go on.
+func Status(view session.View, labels game.Labels, stop func(), offers ...app.UI) app.UI {
+	warning := view.Warning()
+	return app.Div().Class("status").Body(append([]app.UI{
+		app.Div().Role("status").Body(
+			app.P().Body(widget.Unbroken(view.StatusLine(labels))...),
+			widget.When(warning != "", widget.Paragraph(warning).Class("warning")),
+		),
+		widget.When(view.CanStop, &widget.Button{Label: text.Of("Stop here"), Look: "primary", Do: stop}),
+	}, offers...)...)
+}
+
+// OpponentButton chooses an opponent from a list.
+func (e *Env) OpponentButton(kind game.Kind, opponent game.Opponent, choose func()) *widget.Button {
+	rung := e.Sessions.Of(kind).Rung()
+	detail := map[game.Opponent]string{
+		game.Easy:    text.Of("Makes a beginner's mistakes."),
+		game.Medium:  text.Of("Solid, and sees short combinations."),
+		game.Hard:    text.Of("The full engine."),
+		game.MatchMe: text.Of("Follows your results. Now at level {level} of {levels}.", text.Number(rung), text.Number(coach.Top)),
+		game.Friend:  text.Of("Take turns on this screen."),
+	}[opponent]
+	return &widget.Button{Label: text.Opponent(opponent), Detail: detail, Look: "row", Do: choose}
+}
+
+// ClaimsLink leads to the claims about one-dimensional checkers.
+func (e *Env) ClaimsLink() app.UI {
+	detail := text.Of("What the game's inventor says of it, and what the solver proves.")
+	return app.Section().Body(widget.Link(text.Of("Claims on trial"), detail, e.GoTo(route.Claims)))
+}
+
+// TipsLink leads to the tests of popular advice.
+func (e *Env) TipsLink() app.UI {
+	detail := text.Of("Popular advice, put to the test. Not all of it held up.")
+	return app.Section().Body(widget.Link(text.Of("Tips on trial"), detail, e.GoTo(route.Tips)))
+}
+
+// Pager turns the pages of a list of games.
+func Pager(page archive.Page, turn func(page int)) app.UI {
+	return widget.Pager(page.Number, (page.Found+archive.PageSize-1)/archive.PageSize, turn)
+}

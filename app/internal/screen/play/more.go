@@ -1,0 +1,84 @@
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/board"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
+)
+
+// moreSheet offers what is wanted too seldom for a place under the board.
+func (s *Screen) moreSheet() widget.Sheet {
+	return widget.Sheet{Title: text.Of("More"), Draw: s.drawMore}
+}
+
+func (s *Screen) drawMore() []app.UI {
+	current, item := s.session(), s.env.Sheets.Item
+	view, recent := current.Game.View(), current.Recent()
+	kind := view.Kind
+	return []app.UI{
+		widget.Menu(
+			widget.When(kind.Shape() == game.Row, item(text.Of("See the game so far"), widget.ListIcon, true, s.env.Sheets.Opener(s.historySheet))),
+			widget.When(kind.Shape() == game.Grid, item(text.Of("Flip board"), widget.FlipIcon, true, current.Flip)),
+			widget.When(kind.Supports(game.Draws), item(text.Of("Offer a draw"), widget.DrawIcon, view.CanOfferDraw, s.offerDraw)),
+			item(text.Of("Resign"), widget.ResignIcon, !view.Over(), current.Game.Resign),
+			widget.When(kind.Supports(game.Coaching), item(text.Of("Review this game"), widget.ReviewIcon, canReview(view), s.review)),
+			widget.When(kind.Supports(game.PDN), item(text.Of("Analyse this game"), widget.ExploreIcon, true, s.analyse)),
+			widget.When(kind.Supports(game.PDN), item(text.Of("Set up a position"), widget.EditIcon, true, func() { s.env.EditPosition(view.Board) })),
+			widget.When(kind.Supports(game.Coaching), item(text.Of("Lessons and puzzles"), widget.LearnIcon, true, s.env.GoTo(route.Learn))),
+			item(text.Of("Library"), widget.LibraryIcon, true, s.env.GoTo(route.Library)),
+		),
+		widget.When(len(recent) > 0, app.H3().Text(text.Of("Earlier games"))),
+		widget.When(len(recent) > 0, app.Ul().Class("recent").Body(widget.Each(recent, s.drawRecent)...)),
+	}
+}
+
+func (s *Screen) drawRecent(index int, g session.SavedGame) app.UI {
+	move := text.Number(len(g.Moves)/2 + 1)
+	detail := text.Of("At move {move}", move)
+	if g.Kind.Supports(game.ChosenStart) {
+		detail = text.Of("At move {move} of {line}", move, text.Line(g.Setup))
+	}
+	return app.Li().Body(
+		&board.Diagram{State: g.Board(), Labels: game.NoLabels},
+		&widget.Button{
+			Label: text.Of("Resume {versus}", text.Versus(g.Opponent)), Detail: detail, Look: "row",
+			Do: s.env.Sheets.Closing(func() { s.session().Resume(index) }),
+		},
+	)
+}
+
+func (s *Screen) historySheet() widget.Sheet {
+	return widget.Sheet{Title: text.Of("The game so far"), Draw: func() []app.UI {
+		view := s.session().Game.View()
+		return []app.UI{&board.Stack{History: view.History, Played: view.Played}}
+	}}
+}
+
+// offerDraw asks the computer, or puts the question to a friend.
+func (s *Screen) offerDraw() {
+	g := s.session().Game
+	g.OfferDraw()
+	view := g.View()
+	if !view.DrawOffered {
+		return
+	}
+	accept, decline := func() { g.AnswerDraw(true) }, func() { g.AnswerDraw(false) }
+	s.env.Sheets.Open(widget.Sheet{
+		Title:     text.Of("{side} offers a draw", text.Side(view.Kind, view.Status.Turn)),
+		Dismissed: decline, Interrupted: decline,
+		Draw: func() []app.UI {
+			return []app.UI{
+				widget.Paragraph(text.Of("{side}, do you agree?", text.Side(view.Kind, view.Status.Turn.Opponent()))),
+				widget.Answers(
+					&widget.Button{Label: text.Of("Decline"), Look: "outlined", Do: s.env.Sheets.Closing(decline)},
+					&widget.Button{Label: text.Of("Accept"), Look: "primary", Do: s.env.Sheets.Closing(accept)},
+				),
+			}
+		},
+	})
+}

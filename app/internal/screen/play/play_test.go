@@ -1,0 +1,121 @@
+package play
+
+import (
+	"testing"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen/screentest"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/widget"
+)
+
+// afterFirstMove returns the screen with the computer yet to reply.
+func afterFirstMove(d *screentest.Device) (*Screen, *session.Game) {
+	s := New(d.Env).(*Screen)
+	d.Enter(s, route.Play)
+	d.Tap(s.session().Game, "11-15")
+	d.WantAsked("choose")
+	return s, s.session().Game
+}
+
+func wantPlayed(t *testing.T, g *session.Game, plies int) {
+	t.Helper()
+	if played := g.View().Played; len(played) != plies {
+		t.Fatalf("the game has %v, want %d plies", played, plies)
+	}
+}
+
+func TestTheReplyWaitsWhileTheScreenIsLeft(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s, g := afterFirstMove(d)
+		d.Leave(s)
+		wantPlayed(t, g, 1)
+		d.Enter(s, route.Play)
+		d.Wait()
+		wantPlayed(t, g, 2)
+		d.WantWords(s, "Your move", "1. 11-15")
+	})
+}
+
+func TestTheReplyWaitsWhileTheOtherGameIsShown(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s, g := afterFirstMove(d)
+		s.show(game.Line)
+		d.WantAsked()
+		d.WantWords(s, "Dimes travel right")
+		s.show(game.Checkers)
+		d.Wait()
+		wantPlayed(t, g, 2)
+	})
+}
+
+func TestAFaultyLinkChangesNothingAndTheGameGoesOn(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s, g := afterFirstMove(d)
+		d.Leave(s)
+		err := s.Enter(route.NewGame{Setup: game.Line.From("DXP")})
+		if err == nil || s.session().Game != g {
+			t.Fatalf("got %v and %+v", err, s.session().Game.View())
+		}
+		d.Wait()
+		wantPlayed(t, g, 2)
+	})
+}
+
+func TestALinkStartsItsGameAndOffersTheLastOneBack(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		const fen = "W:W17,22,25:B9,11,12"
+		s, _ := afterFirstMove(d)
+		d.Leave(s)
+		d.Enter(s, route.NewGame{Setup: game.Checkers.From(fen), Opponent: game.Friend})
+		if got := s.session().Game.Board().Position; got != fen {
+			t.Errorf("the board shows %s", got)
+		}
+		d.WantWords(s, "Red to move.", "Resume previous game")
+	})
+}
+
+func TestReviewAndAnalysisAreGivenTheGameAsItStands(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s, g := afterFirstMove(d)
+		d.Wait()
+		s.review()
+		if to, ok := d.Destination.(route.Review); !ok || len(to.Game.Plies) != 2 || *to.Lineup != g.View().Lineup() {
+			t.Errorf("Review leads to %+v", d.Destination)
+		}
+		s.analyse()
+		if to, ok := d.Destination.(route.AnalyseGame); !ok || to.ID != g.View().ID || len(to.At.Moves) != 2 {
+			t.Errorf("Analyse leads to %+v", d.Destination)
+		}
+	})
+}
+
+func TestEachGamesSheetsOfferItsOwnChoices(t *testing.T) {
+	screentest.Run(t, func(_ *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		d.Enter(s, route.Play)
+		for _, c := range []struct {
+			kind   game.Kind
+			sheet  func() widget.Sheet
+			phrase string
+		}{
+			{game.Checkers, s.moreSheet, "Flip board Offer a draw Resign"},
+			{game.Checkers, s.settingsSheet, "Three-move ballot"},
+			{game.Checkers, s.opponentsSheet, "Follows your results."},
+			{game.Line, s.moreSheet, "See the game so far Resign Library"},
+			{game.Line, s.settingsSheet, "With optional jumps"},
+		} {
+			s.show(c.kind)
+			d.Sheets.Open(c.sheet())
+			d.WantWords(s, c.phrase)
+		}
+	})
+}
+
+func TestThePrerenderedGameSaysThatItIsLoading(t *testing.T) {
+	screentest.Run(t, func(_ *testing.T, d *screentest.Device) {
+		d.Prerendering, d.Download = true, nil
+		d.WantWords(New(d.Env), "Loading…")
+	})
+}

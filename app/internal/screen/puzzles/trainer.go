@@ -1,0 +1,127 @@
+package puzzles
+
+import (
+	"slices"
+
+	"doublecorner/app/internal/exercise"
+	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/progress"
+	"doublecorner/app/internal/puzzle"
+	"doublecorner/engine/coach"
+)
+
+// source is where the puzzle on the board came from.
+type source uint8
+
+const (
+	fresh source = iota
+	daily
+	repeated
+)
+
+// puzzleCoach is all that a trainer asks of the engine.
+type puzzleCoach interface {
+	exercise.Coach
+	Puzzle(query puzzle.Query, answer func(puzzle.Puzzle, error)) job.Cancel
+}
+
+// trainer serves one puzzle after another: the cards that are due, and then new ones near the player's rating.
+type trainer struct {
+	progress *progress.Store
+	coach    puzzleCoach
+	request  job.Slot
+	filter   puzzle.Filter
+	// skipped are the cards that the player has put off.
+	skipped []puzzle.ID
+	attempt
+}
+
+// attempt is the puzzle on the board.
+type attempt struct {
+	// exercise is nil while the puzzle is on its way, and after err.
+	exercise *exercise.Exercise
+	err      error
+	puzzle   puzzle.Puzzle
+	source   source
+	// gain is what the puzzle did to the rating, and missed whether it will come back.
+	gain   coach.Rating
+	missed bool
+}
+
+// serveDaily sets out the puzzle that everyone gets today.
+func (t *trainer) serveDaily() { t.fetch(daily, puzzle.Query{Day: t.progress.Today()}) }
+
+// serve sets out the puzzle whose turn it is.
+func (t *trainer) serve() {
+	learnt := t.progress.Read()
+	due := slices.DeleteFunc(learnt.Due(t.progress.Today()), func(c progress.Card) bool { return slices.Contains(t.skipped, c.ID) })
+	if len(due) > 0 && t.filter.Theme == "" && t.filter.Grades == nil {
+		t.clear(repeated)
+		t.setOut(due[0].Puzzle)
+		return
+	}
+	t.fetch(fresh, puzzle.Query{Filter: t.filter, Rating: learnt.Rating, Seen: learnt.Seen})
+}
+
+// resume goes on with a puzzle that is half done, and otherwise serves one.
+func (t *trainer) resume() {
+	if t.exercise == nil || t.exercise.View().Done {
+		t.serve()
+	} else {
+		t.exercise.Continue()
+	}
+}
+
+// narrow sets out a puzzle of another kind.
+func (t *trainer) narrow(filter puzzle.Filter) {
+	t.filter = filter
+	t.serve()
+}
+
+// next goes on. A puzzle that was not tried is skipped, at no cost to the rating.
+func (t *trainer) next() {
+	switch {
+	case t.exercise == nil || t.exercise.Graded() || t.source == daily:
+	case t.source == repeated:
+		t.skipped = append(t.skipped, t.puzzle.ID)
+	default:
+		t.progress.Skip(t.puzzle.ID)
+	}
+	t.serve()
+}
+
+func (t *trainer) pause() {
+	t.request.Cancel()
+	if t.exercise != nil {
+		t.exercise.Pause()
+	}
+}
+
+func (t *trainer) clear(source source) {
+	t.pause()
+	t.attempt = attempt{source: source}
+}
+
+func (t *trainer) fetch(source source, query puzzle.Query) {
+	t.clear(source)
+	t.request.Hold(t.coach.Puzzle(query, func(p puzzle.Puzzle, err error) {
+		t.request.Done()
+		t.err = err
+		if err == nil {
+			t.setOut(p)
+		}
+	}))
+}
+
+func (t *trainer) setOut(p puzzle.Puzzle) {
+	listener := exercise.Listener{Graded: func(unaided bool) {
+		before := t.progress.Read().Rating
+		t.progress.Record(p, unaided)
+		t.gain, t.missed = t.progress.Progress().Rating-before, !unaided
+	}}
+	if t.source == daily {
+		today := t.progress.Today()
+		listener.Done = func() { t.progress.FinishDaily(today) }
+	}
+	t.puzzle, t.exercise = p, exercise.New(exercise.PuzzleTask(p), t.coach, listener)
+}

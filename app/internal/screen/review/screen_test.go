@@ -1,0 +1,48 @@
+package review
+
+import (
+	"testing"
+
+	"doublecorner/app/internal/screen/screentest"
+)
+
+func TestAReviewStopsWhenLeftAndIsDoneOnlyOnce(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		d.Download.Start()
+		d.Wait()
+		s := New(d.Env)
+		d.Enter(s, routeTo(t, slips))
+		d.WantAsked("review")
+		d.Leave(s)
+		d.WantWords(s, "Going through the game…")
+		d.Enter(s, s.Address())
+		d.Wait()
+		d.WantWords(s, "This game turned on 2 moves.")
+
+		d.Leave(s)
+		d.Enter(s, s.Address())
+		d.WantAsked()
+		d.WantWords(s, "This game turned on 2 moves.")
+	})
+}
+
+func TestASecondTryThatWasBeingJudgedIsJudgedOnReturn(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		d.Enter(s, routeTo(t, slips))
+		d.Wait()
+		s.review.tryAgain()
+		d.Tap(s.review.retry, "5-9")
+		d.WantAsked("judge")
+		d.Leave(s)
+		d.Enter(s, s.Address())
+		d.Wait()
+		d.WantWords(s, "allows a shot", "Take back")
+
+		s.InnerBack()()
+		d.WantWords(s, "This game turned on 2 moves.")
+		if s.InnerBack() != nil {
+			t.Error("Back does not leave the list")
+		}
+	})
+}

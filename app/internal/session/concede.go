@@ -1,0 +1,59 @@
+package session
+
+import (
+	"doublecorner/app/internal/board"
+	"doublecorner/app/internal/game"
+)
+
+// Resign gives the game up for the player; between friends, for the side to move.
+func (g *Game) Resign() {
+	loser := g.replayed.Turn()
+	if g.saved.Opponent.IsComputer() {
+		loser = g.saved.Player
+	}
+	g.declare(game.Ending{Cause: game.Resigned, Winner: loser.Opponent()})
+}
+
+// OfferDraw asks the opponent for a draw. A friend answers through AnswerDraw.
+func (g *Game) OfferDraw() {
+	switch {
+	case !g.canOfferDraw():
+		return
+	case !g.saved.Opponent.IsComputer():
+		g.drawOffered = true
+		return
+	case g.proposal != nil:
+		g.TakeBack()
+	}
+	g.say(WeighingDraw, nil)
+	g.question.Hold(g.computer.WeighDraw(g.questionFor(g.saved.Opponent), func(accepted bool, err error) {
+		g.question.Done()
+		g.drawAnswered(accepted, err)
+	}))
+}
+
+// AnswerDraw is a friend's answer to an offer.
+func (g *Game) AnswerDraw(accepted bool) {
+	if g.drawOffered {
+		g.drawAnswered(accepted, nil)
+	}
+}
+
+func (g *Game) canOfferDraw() bool {
+	return g.saved.Kind.Supports(game.Draws) && g.phase() == board.Moving
+}
+
+func (g *Game) drawAnswered(accepted bool, err error) {
+	g.drawOffered = false
+	g.say(DrawDeclined, err)
+	if accepted {
+		g.declare(game.Ending{Cause: game.Agreed})
+	}
+}
+
+func (g *Game) declare(ending game.Ending) {
+	if g.phase() != board.Over {
+		g.saved.Declared = ending
+		g.advance()
+	}
+}

@@ -1,0 +1,60 @@
+package session
+
+import (
+	"testing"
+
+	"doublecorner/app/internal/board"
+	"doublecorner/app/internal/computer"
+)
+
+func TestAnOptionalJumpMayBeDeclinedOrStopped(t *testing.T) {
+	f := linked(t, "line=DP_P__P&jumps=optional&vs=friend")
+	f.wantMarked(board.MustJump)
+	f.tap(1, 3)
+	f.wantStatus("stop here")
+	f.Stop()
+	f.wantPosition("__DP__P", board.Moving)
+	f.Undo()
+	f.tap(1, 3, 5)
+	f.wantPosition("____D_P", board.Moving)
+}
+
+func TestPlacingShowsForbiddenSquaresAndExplainsPasses(t *testing.T) {
+	f := linked(t, "negotiate=4&vs=friend")
+	f.wantMarked(board.Target, 1, 2, 3, 4)
+	f.tap(3)
+	f.wantMarked(board.Forbidden, 4)
+	f.tap(4)
+	f.wantStatus("directly left of a penny")
+	f.tap(2, 4)
+	f.wantPosition("_PDD", board.Moving)
+	f.Undo()
+	f.Undo()
+	f.Undo()
+	f.tap(3, 1, 2)
+	f.wantStatus("Pennies have no square to place on, and pass. Dimes to place")
+	f.tap(4)
+	f.wantStatus("Dimes win: Pennies are blocked")
+}
+
+func TestNewGameSetsOutTheSameLine(t *testing.T) {
+	f := linked(t, "line=1,2;4,5&vs=hard")
+	f.NewGame()
+	f.wantPosition("DD_PP", board.Thinking)
+}
+
+func TestChangingTheRuleForJumpsKeepsTheOldGame(t *testing.T) {
+	f := linked(t, "line=2-1-2&vs=friend")
+	f.tap(2, 3)
+	f.SetOptionalJumps(true)
+	f.wantPosition("DD_PP", board.Moving)
+	f.Resume(0)
+	f.wantMarked(board.MustJump, 4)
+}
+
+func TestAnEstimateIsOwnedUpTo(t *testing.T) {
+	f := linked(t, "line=20-3-20&vs=hard")
+	f.tap(20, 21)
+	f.computer.answer(computer.Choice{Move: "24-23", Estimate: true}, nil)
+	f.reopen().wantStatus("estimating")
+}

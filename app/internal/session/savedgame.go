@@ -1,0 +1,110 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"doublecorner/app/internal/computer"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/text"
+	"doublecorner/engine/coach"
+)
+
+// SavedGame is one game and the people in it, as it is stored.
+type SavedGame struct {
+	game.Record
+	// ID is the game's in the library. It and Date, as PDN spells one, are set by the first move that a person makes.
+	ID       game.ID       `json:"id,omitempty"`
+	Date     string        `json:"date,omitempty"`
+	Opponent game.Opponent `json:"opponent"`
+	// Player is the person's side against the computer. A game between friends passes it on unused.
+	Player game.Side     `json:"player"`
+	Seed   computer.Seed `json:"seed"`
+	// Ballot, if there is one, dealt the first of the moves.
+	Ballot game.Ballot `json:"ballot,omitempty"`
+	// Rung is the strength at which MatchMe plays this game.
+	Rung coach.Rung `json:"rung,omitempty"`
+	// Climbed is where the player stood on the ladder before the result moved them.
+	Climbed *coach.Ladder `json:"climbed,omitempty"`
+	// Estimating is set when Hard could not solve the position of its last move on the line.
+	Estimating bool `json:"estimating,omitempty"`
+	// Declared is an ending by resignation or agreement.
+	Declared game.Ending `json:"declared,omitzero"`
+	// Scored is set while the result stands on the scoreboard.
+	Scored  bool `json:"scored,omitempty"`
+	Flipped bool `json:"flipped,omitempty"`
+	// Displacing is set if the latest of the recent games made way for this one.
+	Displacing bool `json:"displacing,omitempty"`
+}
+
+// replay checks everything that could be wrong with a game that was read from storage or a link.
+func (g SavedGame) replay() (*game.Game, error) {
+	if err := cmp.Or(g.Player.Validate(), g.Declared.Winner.Validate()); err != nil {
+		return nil, err
+	}
+	if !slices.Contains([]game.Cause{"", game.Resigned, game.Agreed}, g.Declared.Cause) {
+		return nil, text.Error("{cause} is not a way to end a game", strconv.Quote(string(g.Declared.Cause)))
+	}
+	if dealt := g.Ballot.Plies(); len(g.Moves) < dealt || !slices.Equal(g.Moves[:dealt], g.Ballot.Moves()) {
+		return nil, text.Error("the game does not begin with ballot {number}", text.Number(g.Ballot))
+	}
+	if err := g.Opponent.Validate(g.Kind); err != nil {
+		return nil, err
+	}
+	return game.Replay(g.Record)
+}
+
+// mustReplay is for a game that has been checked.
+func (g SavedGame) mustReplay() *game.Game {
+	replayed, err := g.replay()
+	if err != nil {
+		panic(err)
+	}
+	return replayed
+}
+
+// unfinished reports whether moves have been made in a game that is not over.
+func (g SavedGame) unfinished() bool {
+	return len(g.Moves) > g.Ballot.Plies() && !g.over()
+}
+
+func (g SavedGame) over() bool { return g.Declared.Over() || g.mustReplay().Ending().Over() }
+
+// underRepetition gives the repetition rule to a game that is being reopened or resumed. If the rule would draw the
+// game where it stands, it is left off, and the next move brings it in.
+func (g SavedGame) underRepetition(on bool) SavedGame {
+	g.Repetition = on
+	if on && g.mustReplay().Ending().Cause == game.Repeated {
+		g.Repetition = false
+	}
+	return g
+}
+
+// Lineup is who plays the game.
+func (g SavedGame) Lineup() game.Lineup {
+	if !g.Opponent.IsComputer() {
+		return game.Lineup{Opponent: g.Opponent, Ballot: g.Ballot}
+	}
+	return game.Lineup{Opponent: g.Opponent, Player: g.Player, Rung: g.Rung, Ballot: g.Ballot}
+}
+
+// nextPlayer is the person's side in the game after this one.
+func (g SavedGame) nextPlayer() game.Side {
+	if g.Opponent.IsComputer() {
+		return g.Player.Opponent()
+	}
+	return g.Player
+}
+
+// near is the side at the near edge of the board.
+func (g SavedGame) near() game.Side {
+	side := game.First
+	if g.Opponent.IsComputer() {
+		side = g.Player
+	}
+	if g.Flipped {
+		return side.Opponent()
+	}
+	return side
+}

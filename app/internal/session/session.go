@@ -1,0 +1,162 @@
+package session
+
+import (
+	"fmt"
+	"time"
+
+	"doublecorner/app/internal/computer"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/saved"
+	"doublecorner/engine/pdn"
+)
+
+// Session is all the play of one kind of game: the game in progress, the recent ones and the scores.
+type Session struct {
+	// Game starts paused.
+	Game *Game
+
+	kind  game.Kind
+	saved saved.Value[State]
+	seeds func() computer.Seed
+	keep  func(Played)
+	state State
+}
+
+// Played is a session's game, for the library to keep.
+type Played struct {
+	// ID is empty until a person moves. If they take every move back it is given one last time, without Begun.
+	ID          game.ID
+	Begun, Over bool
+	Record      game.Record
+	Lineup      game.Lineup
+	// PDN has only the tags of a game that PDN cannot hold.
+	PDN pdn.Game
+}
+
+// Config is what a session needs.
+type Config struct {
+	Kind     game.Kind
+	Saved    saved.Value[State]
+	Computer computer.Player
+	Check    MoveCheck
+	Seeds    func() computer.Seed
+	// Keep, if set, hears of every change of position before the session is saved.
+	Keep func(Played)
+}
+
+// Open returns the session as it was last saved, or with a first game against the computer.
+func Open(c Config) *Session {
+	s := &Session{kind: c.Kind, saved: c.Saved, seeds: c.Seeds, keep: c.Keep, state: State{Setup: c.Kind.Standard(), Scores: Scores{}}}
+	s.state.Current = s.deal(game.Easy, game.First)
+	s.Game = &Game{saved: &s.state.Current, computer: c.Computer, check: c.Check, session: s, paused: true}
+	s.load()
+	s.Game.replay()
+	s.Game.beginTurn()
+	return s
+}
+
+// State is what the session remembers. It is good until the session next changes.
+func (s *Session) State() State { return s.state }
+
+// Reload catches up with what was saved, and reports whether another tab had played on.
+func (s *Session) Reload() bool {
+	changed := s.load()
+	if changed {
+		s.Game.replay()
+		s.Game.beginTurn()
+	}
+	return changed
+}
+
+func (s *Session) load() (changed bool) {
+	s.saved.Load(func(stored State) error {
+		if err := stored.validate(s.kind); err != nil {
+			return err
+		}
+		if stored.Scores == nil {
+			stored.Scores = Scores{}
+		}
+		s.state, changed = stored, true
+		return nil
+	})
+	return changed
+}
+
+// Flip turns the board round for this game.
+func (s *Session) Flip() {
+	s.state.Current.Flipped = !s.state.Current.Flipped
+	s.Game.animate = false
+	s.save()
+}
+
+// SetRepetition switches the draw by threefold repetition, for new games and for the one in progress.
+func (s *Session) SetRepetition(on bool) {
+	s.state.Setup.Repetition = on
+	if s.Game.ending().Over() {
+		s.save()
+	} else {
+		s.Game.advance()
+	}
+}
+
+// advanced brings in a repetition rule that was waiting for the next move.
+func (s *Session) advanced() {
+	if current := &s.state.Current; current.Repetition != s.state.Setup.Repetition {
+		current.Repetition = s.state.Setup.Repetition
+		s.Game.replay()
+	}
+	s.score()
+	s.commit()
+}
+
+func (s *Session) undone(before game.Ending) {
+	s.state.Scores.remove(&s.state.Current, before)
+	s.state.unclimb(before)
+	s.state.Current = s.state.Current.underRepetition(s.state.Setup.Repetition)
+	s.state.dropCopies(s.state.Finished) // another tab may have left the game that this one reopens
+	s.Game.replay()
+	s.score()
+	s.commit()
+}
+
+// score counts the result of a game that is over, unless someone set its position up.
+func (s *Session) score() {
+	if ending := s.Game.ending(); ending.Over() && s.state.Current.IsStandard() {
+		s.state.Scores.add(&s.state.Current, ending)
+		s.state.climb(ending)
+	}
+}
+
+// save drops the change if another tab has played on unnoticed, since it was made to a game that is out of date.
+func (s *Session) save() {
+	if !s.Reload() {
+		s.saved.Save(s.state)
+	}
+}
+
+// commit is save for a change of position, which the library hears of too.
+func (s *Session) commit() {
+	if s.Reload() {
+		return
+	}
+	if s.keep != nil {
+		s.keep(s.played())
+	}
+	s.saved.Save(s.state)
+}
+
+// played gives the game an ID and a date at a person's first move, and takes them away if that is undone.
+func (s *Session) played() Played {
+	g := &s.state.Current
+	if s.Game.lastOwnMove() < 0 {
+		withdrawn := Played{ID: g.ID}
+		g.ID, g.Date = "", ""
+		return withdrawn
+	}
+	if g.ID == "" {
+		year, month, day := time.Now().Date()
+		g.ID, g.Date = game.NewID(), fmt.Sprintf("%d.%02d.%02d", year, int(month), day)
+	}
+	ending := s.Game.ending()
+	return Played{g.ID, true, ending.Over(), g.Record, g.Lineup(), g.transcribe(s.Game.replayed, ending)}
+}

@@ -1,0 +1,72 @@
+// Package settings keeps the player's choices that hold for every game.
+package settings
+
+import (
+	"slices"
+	"strconv"
+
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/saved"
+	"doublecorner/app/internal/text"
+)
+
+// Settings is the stored document.
+type Settings struct {
+	// Game is the game on screen.
+	Game   game.Kind   `json:"game"`
+	Labels game.Labels `json:"labels"`
+	// Warn holds up a move against the computer that loses a piece to a shot.
+	Warn      bool `json:"warn,omitempty"`
+	Sound     bool `json:"sound,omitempty"`
+	Vibration bool `json:"vibration,omitempty"`
+	// InstallAdvised is set once the player has been told that installing protects their games.
+	InstallAdvised bool `json:"installAdvised,omitempty"`
+}
+
+// Validate guarantees that the app knows every value.
+func (s Settings) Validate() error {
+	if !slices.Contains(game.Kinds(), s.Game) || !slices.Contains([]game.Labels{game.Numbers, game.Names, game.NoLabels}, s.Labels) {
+		return text.Error("{game} with {labels} is not a setting", strconv.Quote(string(s.Game)), strconv.Quote(string(s.Labels)))
+	}
+	return nil
+}
+
+// Store holds the settings, and saves each change.
+type Store struct {
+	saved   saved.Value[Settings]
+	current Settings
+}
+
+// Open reads the settings.
+func Open(saved saved.Value[Settings]) *Store {
+	s := &Store{saved, Settings{Game: game.Checkers, Labels: game.Numbers}}
+	s.load()
+	return s
+}
+
+// Get returns the settings as they were last read or changed.
+func (s *Store) Get() Settings { return s.current }
+
+// Change changes some of the settings, and leaves the others as any tab last set them.
+func (s *Store) Change(change func(*Settings)) {
+	s.Reload()
+	change(&s.current)
+	s.saved.Save(s.current)
+}
+
+// Reload catches up with what another tab saved. This tab keeps its own game on screen.
+func (s *Store) Reload() {
+	onScreen := s.current.Game
+	s.load()
+	s.current.Game = onScreen
+}
+
+func (s *Store) load() {
+	s.saved.Load(func(stored Settings) error {
+		err := stored.Validate()
+		if err == nil {
+			s.current = stored
+		}
+		return err
+	})
+}

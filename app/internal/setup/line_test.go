@@ -1,0 +1,46 @@
+package setup
+
+import (
+	"strings"
+	"testing"
+
+	"doublecorner/app/internal/game"
+)
+
+func TestALineFollowsTypingAndTapping(t *testing.T) {
+	l := NewLine(game.Line.Standard())
+	l.Type(" dd . pp ")
+	l.Tap(3)
+	l.Resize(6)
+	if setup, err := l.Setup(); err != nil || setup.Start != "DDDPP_" || l.Text != "DDDPP_" {
+		t.Errorf("got %q as %q, %v", setup.Start, l.Text, err)
+	}
+	l.Type("DDX")
+	if _, err := l.Setup(); err == nil || !strings.Contains(err.Error(), "X") || l.Board().Size != 6 {
+		t.Errorf("a wrong character gave %v and %d squares", err, l.Board().Size)
+	}
+	l.Negotiated = true
+	l.Resize(99)
+	if setup, err := l.Setup(); err != nil || setup != game.Negotiated(game.MaxLine) {
+		t.Errorf("got %v, %v", setup, err)
+	}
+}
+
+func TestEveryPresetIsPlayable(t *testing.T) {
+	for _, preset := range presets() {
+		l := NewLine(game.Line.Standard())
+		l.Type(preset)
+		if setup, err := l.Setup(); err != nil || game.Name(setup.Start) != preset {
+			t.Errorf("%s: got %v, %v", preset, setup, err)
+		}
+	}
+}
+
+func TestATapOnASquareThatHasJustGoneDoesNothing(t *testing.T) {
+	l := NewLine(game.Line.Standard())
+	l.Type("1-1-1")
+	l.Tap(9)
+	if l.Text != "1-1-1" {
+		t.Errorf("the line is %s", l.Text)
+	}
+}

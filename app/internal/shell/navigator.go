@@ -1,0 +1,129 @@
+package shell
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/browser"
+	"doublecorner/app/internal/notice"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/text"
+)
+
+// navigator takes each screen through its life cycle.
+type navigator struct {
+	env     *screen.Env
+	made    map[route.Screen]screen.Screen
+	name    route.Screen
+	current screen.Screen
+	history history
+	// written is the address that the history was last given.
+	written string
+}
+
+// Go shows a route. If that is on another screen, Back returns to this one.
+func (n *navigator) Go(to route.Route) {
+	from := n.address().Screen()
+	n.report(n.show(to))
+	if n.address().Screen() != from {
+		n.written = n.url()
+		n.history.push(n.written)
+	}
+}
+
+// Replace shows a route in place of this screen.
+func (n *navigator) Replace(to route.Route) {
+	n.report(n.show(to))
+	n.syncHistory()
+}
+
+// Back returns to the screen before, or to the game if the visit began here.
+func (n *navigator) Back() {
+	n.history.whenIdle(func() {
+		if currentEntry() == firstEntry {
+			n.Replace(route.Play)
+		} else {
+			n.history.goBack()
+		}
+	})
+}
+
+func (n *navigator) show(to route.Route) error {
+	n.env.Notices.DismissPassing()
+	n.env.Sheets.Interrupt()
+	if n.current != nil {
+		n.current.Leave()
+	}
+	n.name, n.current = to.Screen(), n.screenNamed(to.Screen())
+	return n.current.Enter(to)
+}
+
+func (n *navigator) screenNamed(name route.Screen) screen.Screen {
+	if n.made[name] == nil {
+		n.made[name] = screens[name](n.env)
+	}
+	return n.made[name]
+}
+
+func (n *navigator) report(err error) {
+	if err != nil {
+		n.env.Notices.Post(notice.Notice{Message: text.Of("That link cannot be opened: {cause}.", text.Cause(err)), Problem: true, Passing: true})
+	}
+}
+
+// address names the screen and what is on it, so that a reload or a link comes back to it.
+func (n *navigator) address() route.Route {
+	if own := n.current.Address(); own != nil {
+		return own
+	}
+	return n.name
+}
+
+func (n *navigator) url() string { return browser.Address(n.address().Fragment()) }
+
+// listenToHistory takes the address over from go-app, which would rebuild the page and cannot read every fragment.
+func (n *navigator) listenToHistory() {
+	app.Window().Set("onclick", nil)
+	app.Window().Set("onpopstate", nil)
+	browser.Listen("popstate", func(app.Value) { n.env.Dispatch(n.followHistory) })
+}
+
+// followHistory hears of Back, Forward and links. Back from a sheet leaves the screen under it as it is.
+func (n *navigator) followHistory() {
+	if byPlayer := n.history.moved(); byPlayer {
+		n.env.Sheets.Dismiss()
+		if back := n.current.InnerBack(); back != nil {
+			back()
+		}
+	}
+	if !n.history.goingBack() && browser.Location() != n.url() {
+		n.followAddress()
+	}
+}
+
+// followAddress shows the route in the address. A link that starts a game is then cleared, since the game screen's
+// address is bare, and so a reload continues that game.
+func (n *navigator) followAddress() {
+	_, fragment, _ := strings.Cut(browser.Location(), "#")
+	to, err := route.Parse(fragment, isScreen)
+	if err != nil {
+		to = route.Play
+	}
+	n.report(cmp.Or(err, n.show(to)))
+	n.written = n.url()
+	if n.written != browser.Location() {
+		n.history.replace(n.written)
+	}
+}
+
+// syncHistory keeps the screen's address current, and gives Back something to close first if there is anything.
+func (n *navigator) syncHistory() {
+	if url := n.url(); url != n.written {
+		n.written = url
+		n.history.replace(url)
+	}
+	n.history.setOverlay(n.env.Sheets.IsOpen() || n.current.InnerBack() != nil)
+}

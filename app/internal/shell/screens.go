@@ -1,0 +1,34 @@
+package shell
+
+import (
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/screen/analysis"
+	"doublecorner/app/internal/screen/claims"
+	"doublecorner/app/internal/screen/explorer"
+	"doublecorner/app/internal/screen/howto"
+	"doublecorner/app/internal/screen/lessons"
+	"doublecorner/app/internal/screen/library"
+	"doublecorner/app/internal/screen/play"
+	"doublecorner/app/internal/screen/puzzles"
+	"doublecorner/app/internal/screen/review"
+	"doublecorner/app/internal/screen/tips"
+)
+
+// screens makes each screen by its name, which is also its address.
+var screens = map[route.Screen]func(*screen.Env) screen.Screen{
+	route.Play:         play.New,
+	route.HowTo:        howto.New,
+	route.Learn:        lessons.New,
+	route.LessonScreen: lessons.New,
+	route.Puzzles:      puzzles.New,
+	route.Daily:        puzzles.New,
+	route.Tips:         tips.New,
+	route.ReviewScreen: review.New,
+	route.Analysis:     analysis.New,
+	route.Library:      library.New,
+	route.Explorer:     explorer.New,
+	route.Claims:       claims.New,
+}
+
+func isScreen(name route.Screen) bool { return screens[name] != nil }

@@ -1,0 +1,133 @@
+// Package shell is the root component. It shows one screen at a time, with the sheet and the notices over it, and keeps
+// the browser's history in step. Any event anywhere draws the whole page afresh from the controllers.
+package shell
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"doublecorner/app/internal/browser"
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/notice"
+	"doublecorner/app/internal/pwa"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/saved"
+	"doublecorner/app/internal/screen"
+	"doublecorner/app/internal/session"
+	"doublecorner/app/internal/settings"
+	"doublecorner/app/internal/widget"
+)
+
+const (
+	// inboxSize is more events than can pile up before the page is mounted.
+	inboxSize = 256
+	// paintTime is long enough for the first screen to be painted, which starting the worker would hold up.
+	paintTime = 60 * time.Millisecond
+)
+
+// Shell is the page.
+type Shell struct {
+	app.Compo
+	env   *screen.Env
+	inbox chan func()
+	// mounted is set once the first screen is in the browser.
+	mounted bool
+	navigator
+	// updateDeclined hides the offer of a new version until the next visit.
+	updateDeclined bool
+}
+
+// New returns a shell that can take events and notices at once, and shows them when it runs. It fills in its own part
+// of the environment, and leaves the rest to the caller.
+func New(env *screen.Env) *Shell {
+	s := &Shell{env: env, inbox: make(chan func(), inboxSize), navigator: navigator{env: env, made: map[route.Screen]screen.Screen{}}}
+	env.Navigator, env.Dispatch = &s.navigator, func(do func()) { s.inbox <- do }
+	env.Sheets, env.Notices = &widget.Sheets{Closed: s.syncHistory}, notice.NewList(env.Dispatch)
+	return s
+}
+
+// Prerendered is the page as it looks while the bundle loads: a first game, not yet taking taps.
+func Prerendered() app.Composer {
+	env := &screen.Env{Settings: settings.Open(saved.Nowhere[settings.Settings]{}), Installer: pwa.None{}, Prerendering: true}
+	env.Sessions = session.NewSessions(nil, env.Settings, func(game.Kind) saved.Value[session.State] { return saved.Nowhere[session.State]{} }, nil)
+	s := New(env)
+	s.current = s.screenNamed(route.Play)
+	return s
+}
+
+// Run shows the page in the browser, and never returns.
+func (s *Shell) Run() {
+	// This comes first because go-app cannot start on an address with a malformed link in it.
+	s.followAddress()
+	app.Route(app.Window().URL().Path, func() app.Composer { return s })
+	app.RunWhenOnBrowser()
+}
+
+// Reload catches up with what another tab has saved.
+func (s *Shell) Reload() {
+	s.env.Sessions.Reload()
+	s.env.Progress.Read()
+	s.env.Outbox.CheckDisk()
+	s.current.Refresh()
+}
+
+// OnMount starts taking events from outside the component tree.
+func (s *Shell) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	env := s.env
+	s.mounted = true
+	s.listenToHistory()
+	s.listenToKeys(ctx)
+	s.listenToDrops()
+	guardDoubleTaps()
+	env.Outbox.OnChange(func() { s.current.Refresh() })
+	env.Installer.Watch(func() { env.Dispatch(func() {}) })
+	browser.Listen("visibilitychange", func(app.Value) { env.Dispatch(env.Outbox.Send) })
+	browser.Listen("online", func(app.Value) { env.Dispatch(env.Download.Start) })
+	time.AfterFunc(paintTime, func() { env.Dispatch(env.Download.Start) })
+	go func() {
+		for do := range s.inbox {
+			ctx.Dispatch(func(app.Context) { do() })
+		}
+	}()
+}
+
+// listenToDrops takes files that are dropped on any screen to the library.
+func (s *Shell) listenToDrops() {
+	browser.Listen("dragover", func(event app.Value) {
+		if browser.HasFiles(event.Get("dataTransfer")) {
+			event.Call("preventDefault")
+		}
+	})
+	browser.Listen("drop", func(event app.Value) {
+		if data := event.Get("dataTransfer"); browser.HasFiles(data) {
+			event.Call("preventDefault")
+			s.env.Dispatch(s.env.GoTo(route.Import{Files: browser.FilesIn(data)}))
+		}
+	})
+}
+
+// Render draws the screen, any sheet over it, and the notices.
+func (s *Shell) Render() app.UI {
+	// Another kind of game has other pieces, which must not slide in from the places of the last.
+	key := string(s.address().Screen()) + "/" + string(s.env.Settings.Get().Game)
+	return app.Div().Class("page").Body(
+		&widget.Keyed{Key: key, Draw: s.current.Draw, Focus: widget.Only(s.mounted, entrance)},
+		s.drawNotices(),
+		&afterDrawing{Do: s.syncHistory, Draw: s.drawUnsavedBar},
+		s.env.Sheets.Draw(),
+	)
+}
+
+// afterDrawing calls Do once each drawing of the page is in the browser. go-app has no such hook on the root, but it
+// updates a component with a function for a field every time.
+type afterDrawing struct {
+	app.Compo
+	Do   func()
+	Draw func() app.UI
+}
+
+func (a *afterDrawing) Render() app.UI { return app.Div().Body(a.Draw()) }
+
+func (a *afterDrawing) OnUpdate(ctx app.Context) { ctx.Defer(func(app.Context) { a.Do() }) }
