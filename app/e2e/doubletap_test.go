@@ -67,6 +67,8 @@ type arrived struct {
 	Clicked []string
 	// Touched also has the clicks that the app dropped.
 	Touched []string
+	// Disabled is set if the last press fell on a disabled control, as Next is at the end of a line.
+	Disabled bool
 }
 
 func (f *finger) where(name string) point {
@@ -171,7 +173,11 @@ func (f *finger) doubleTapEverything(at place) {
 		if name == "square" || slices.Contains(at.repeating, name) {
 			wanted = append(wanted, name)
 		}
-		if got.Presses != len(wanted) || !slices.Equal(got.Clicked, wanted) {
+		presses := len(wanted)
+		if got.Disabled {
+			wanted = wanted[:1] // The browser makes no click there.
+		}
+		if got.Presses != presses || !slices.Equal(got.Clicked, wanted) {
 			f.t.Errorf("%s: a double tap on %q made %d presses and clicked %q", at.name, name, got.Presses, got.Clicked)
 		}
 		done = append(done, name)

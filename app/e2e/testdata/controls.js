@@ -4,6 +4,8 @@
  */
 window.controls = {
   presses: 0,
+  /** Whether the last press fell on a disabled control. */
+  disabled: false,
   /** @type {string[]} */
   clicked: [],
   /** @type {string[]} what each click fell on, even one that the app dropped */
@@ -33,7 +35,7 @@ window.controls = {
 
   /** Hands over the presses and clicks, and starts counting afresh. */
   report() {
-    const arrived = { Presses: controls.presses, Clicked: controls.clicked, Touched: controls.touched };
+    const arrived = { Presses: controls.presses, Clicked: controls.clicked, Touched: controls.touched, Disabled: controls.disabled };
     Object.assign(controls, { presses: 0, clicked: [], touched: [] });
     return arrived;
   },
@@ -106,6 +108,7 @@ window.controls = {
 };
 
 document.addEventListener("pointerdown", ({ isTrusted }) => (controls.presses += isTrusted), true);
+document.addEventListener("pointerdown", ({ target }) => (controls.disabled = Boolean(target.closest(":disabled"))), true);
 for (const [listener, list] of [[window, "touched"], [document, "clicked"]]) {
   const note = ({ isTrusted, target }) => {
     const control = target.closest("button, label") ?? target;
