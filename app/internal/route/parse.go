@@ -44,7 +44,7 @@ func Parse(fragment string, isScreen func(Screen) bool) (Route, error) {
 		return nil, err
 	case link.Kind != "":
 		return link.route(named)
-	case isScreen(named):
+	case isScreen(named) && named != ReviewScreen: // which has nothing to show without a game
 		return named, nil
 	}
 	return nil, text.Error("it names no position, as in #fen=W:W17,22,25:B9,11,12 or #line=4-1-4")

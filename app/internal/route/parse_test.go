@@ -21,7 +21,7 @@ const (
 )
 
 func isScreen(name Screen) bool {
-	return slices.Contains([]Screen{Play, HowTo, Explorer, Claims, Analysis, Library, Learn, Puzzles, Daily, Tips}, name)
+	return slices.Contains([]Screen{Play, HowTo, Explorer, Claims, Analysis, Library, Learn, Puzzles, Daily, Tips, ReviewScreen, LessonScreen}, name)
 }
 
 func readGame(t *testing.T, text string) pdn.Game {
@@ -107,6 +107,7 @@ func TestABadLinkNamesItsFault(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"hello":                           noPosition,
 		"review":                          "it holds no game",
+		"review?utm=1":                    noPosition,
 		"vs=hard":                         noPosition,
 		"fen=%zz":                         "it has a % sign that is not followed by a character code, so it may have been cut short",
 		"fen=W:W22:B1&vs=expert":          `"expert" is not an opponent: choose easy, medium, hard, match or friend`,
