@@ -19,13 +19,30 @@ const (
 	overlayEntry entry = "sheet"
 )
 
-// history keeps the browser's history in step with the page. Going back takes the browser a moment, and whatever is
-// asked meanwhile must wait.
-type history struct {
-	// due is set while the browser is going back. One that is asked too often may never do so.
-	due     time.Time
-	waiting []func()
+// tab is the address and the history of the browser's tab.
+type tab interface {
+	address() string
+	entry() entry
+	push(entry, string)
+	replace(entry, string)
+	// back returns at once, and the browser moves later.
+	back()
 }
+
+type browserTab struct{}
+
+func (browserTab) address() string { return browser.Location() }
+
+func (browserTab) entry() entry {
+	if state := browserHistory().Get("state"); state.Truthy() {
+		return entry(state.String())
+	}
+	return firstEntry
+}
+
+func (browserTab) push(state entry, address string)    { write("pushState", state, address) }
+func (browserTab) replace(state entry, address string) { write("replaceState", state, address) }
+func (browserTab) back()                               { browserHistory().Call("back") }
 
 func browserHistory() app.Value { return app.Window().Get("history") }
 
@@ -35,11 +52,13 @@ func write(method string, state entry, address string) {
 	browserHistory().Call(method, string(state), "", address)
 }
 
-func currentEntry() entry {
-	if state := browserHistory().Get("state"); state.Truthy() {
-		return entry(state.String())
-	}
-	return firstEntry
+// history keeps the browser's history in step with the page. Going back takes the browser a moment, and whatever is
+// asked meanwhile must wait.
+type history struct {
+	tab tab
+	// due is set while the browser is going back. One that is asked too often may never do so.
+	due     time.Time
+	waiting []func()
 }
 
 func (h *history) goingBack() bool {
@@ -52,7 +71,7 @@ func (h *history) goingBack() bool {
 func (h *history) goBack() {
 	const timeout = 5 * time.Second
 	h.due = time.Now().Add(timeout)
-	browserHistory().Call("back")
+	h.tab.back()
 }
 
 func (h *history) whenIdle(do func()) {
@@ -67,10 +86,10 @@ func (h *history) whenIdle(do func()) {
 func (h *history) push(address string) {
 	h.whenIdle(func() {
 		switch {
-		case currentEntry() == overlayEntry:
-			write("replaceState", screenEntry, address)
-		case address != browser.Location(): // as it is after a double tap
-			write("pushState", screenEntry, address)
+		case h.tab.entry() == overlayEntry:
+			h.tab.replace(screenEntry, address)
+		case address != h.tab.address(): // as it is after a double tap
+			h.tab.push(screenEntry, address)
 		}
 	})
 }
@@ -78,16 +97,16 @@ func (h *history) push(address string) {
 // replace changes the address of the screen, under any sheet.
 func (h *history) replace(address string) {
 	h.setOverlay(false)
-	h.whenIdle(func() { write("replaceState", currentEntry(), address) })
+	h.whenIdle(func() { h.tab.replace(h.tab.entry(), address) })
 }
 
 // setOverlay adds or removes the entry of a sheet.
 func (h *history) setOverlay(open bool) {
-	covered := currentEntry() == overlayEntry
+	covered := h.tab.entry() == overlayEntry
 	switch {
 	case h.goingBack():
 	case open && !covered:
-		write("pushState", overlayEntry, browser.Location())
+		h.tab.push(overlayEntry, h.tab.address())
 	case covered && !open:
 		h.goBack()
 	}

@@ -43,7 +43,7 @@ func (n *navigator) Replace(to route.Route) {
 // Back returns to the screen before, or to the game if the visit began here.
 func (n *navigator) Back() {
 	n.history.whenIdle(func() {
-		if currentEntry() == firstEntry {
+		if n.history.tab.entry() == firstEntry {
 			n.Replace(route.Play)
 		} else {
 			n.history.goBack()
@@ -99,7 +99,7 @@ func (n *navigator) followHistory() {
 			back()
 		}
 	}
-	if !n.history.goingBack() && browser.Location() != n.url() {
+	if !n.history.goingBack() && n.history.tab.address() != n.url() {
 		n.followAddress()
 	}
 }
@@ -107,23 +107,29 @@ func (n *navigator) followHistory() {
 // followAddress shows the route in the address. A link that starts a game is then cleared, since the game screen's
 // address is bare, and so a reload continues that game.
 func (n *navigator) followAddress() {
-	_, fragment, _ := strings.Cut(browser.Location(), "#")
+	_, fragment, _ := strings.Cut(n.history.tab.address(), "#")
 	to, err := route.Parse(fragment, isScreen)
 	if err != nil {
 		to = route.Play
 	}
 	n.report(cmp.Or(err, n.show(to)))
 	n.written = n.url()
-	if n.written != browser.Location() {
+	if n.written != n.history.tab.address() {
 		n.history.replace(n.written)
 	}
 }
 
-// syncHistory keeps the screen's address current, and gives Back something to close first if there is anything.
+// syncHistory keeps the screen's address current. It must not come between show and the push that follows it, or the
+// new screen would take the place of the old.
 func (n *navigator) syncHistory() {
 	if url := n.url(); url != n.written {
 		n.written = url
 		n.history.replace(url)
 	}
+	n.syncOverlay()
+}
+
+// syncOverlay gives Back something to close first, if there is anything.
+func (n *navigator) syncOverlay() {
 	n.history.setOverlay(n.env.Sheets.IsOpen() || n.current.InnerBack() != nil)
 }

@@ -41,9 +41,10 @@ type Shell struct {
 // New returns a shell that can take events and notices at once, and shows them when it runs. It fills in its own part
 // of the environment, and leaves the rest to the caller.
 func New(env *screen.Env) *Shell {
-	s := &Shell{env: env, inbox: make(chan func(), inboxSize), navigator: navigator{env: env, made: map[route.Screen]screen.Screen{}}}
+	s := &Shell{env: env, inbox: make(chan func(), inboxSize)}
+	s.navigator = navigator{env: env, made: map[route.Screen]screen.Screen{}, history: history{tab: browserTab{}}}
 	env.Navigator, env.Dispatch = &s.navigator, func(do func()) { s.inbox <- do }
-	env.Sheets, env.Notices = &widget.Sheets{Closed: s.syncHistory}, notice.NewList(env.Dispatch)
+	env.Sheets, env.Notices = &widget.Sheets{Closed: s.syncOverlay}, notice.NewList(env.Dispatch)
 	return s
 }
 

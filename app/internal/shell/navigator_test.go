@@ -1,0 +1,115 @@
+package shell
+
+import (
+	"slices"
+	"testing"
+
+	"doublecorner/app/internal/browser"
+	"doublecorner/app/internal/route"
+	"doublecorner/app/internal/screen/screentest"
+	"doublecorner/app/internal/widget"
+)
+
+// fakeTab is a history whose last entry is the current one. The page's own address is empty.
+type fakeTab struct {
+	entries   []entry
+	addresses []string
+	goingBack bool
+}
+
+func (f *fakeTab) address() string { return f.addresses[len(f.addresses)-1] }
+func (f *fakeTab) entry() entry    { return f.entries[len(f.entries)-1] }
+func (f *fakeTab) back()           { f.goingBack = true }
+
+func (f *fakeTab) push(state entry, address string) {
+	f.entries, f.addresses = append(f.entries, state), append(f.addresses, address)
+}
+
+func (f *fakeTab) pop() {
+	f.entries, f.addresses = f.entries[:len(f.entries)-1], f.addresses[:len(f.addresses)-1]
+}
+
+func (f *fakeTab) replace(state entry, address string) {
+	f.pop()
+	f.push(state, address)
+}
+
+// page is a shell in a fake tab.
+type page struct {
+	*Shell
+	t   *testing.T
+	tab *fakeTab
+}
+
+func openPage(t *testing.T, d *screentest.Device, address string) page {
+	p := page{New(d.Env), t, &fakeTab{}}
+	p.history.tab = p.tab
+	p.tab.push(firstEntry, address)
+	p.followAddress()
+	return p
+}
+
+// draw does what follows each drawing, and lets the browser go back as often as it is asked to.
+func (p page) draw() {
+	p.syncHistory()
+	for p.tab.goingBack {
+		p.tab.goingBack = false
+		p.tab.pop()
+		p.followHistory()
+		p.syncHistory()
+	}
+}
+
+func (p page) pressBack() {
+	p.tab.pop()
+	p.followHistory()
+}
+
+func (p page) wantHistory(addresses ...string) {
+	p.t.Helper()
+	p.draw()
+	if !slices.Equal(p.tab.addresses, addresses) || p.url() != p.tab.address() {
+		p.t.Fatalf("the history is %q and the page is at %q, want %q", p.tab.addresses, p.url(), addresses)
+	}
+}
+
+func TestBackClosesASheetAndThenLeavesTheScreen(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		p := openPage(t, d, "")
+		d.Go(route.Tips)
+		d.Sheets.Open(widget.Sheet{})
+		p.wantHistory("", "#tips", "#tips")
+		p.pressBack()
+		p.wantHistory("", "#tips")
+		p.pressBack()
+		p.wantHistory("")
+	})
+}
+
+func TestBackFromADroppedFileReturnsToTheScreenThatItWasDroppedOn(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		dropped := route.Import{Files: []browser.File{{Name: "games.pdn"}}}
+		p := openPage(t, d, "#tips")
+		d.Go(dropped)
+		p.wantHistory("#tips", "#library")
+
+		p.pressBack()
+		d.Sheets.Open(widget.Sheet{})
+		p.wantHistory("#tips", "#tips")
+		d.Go(dropped)
+		p.wantHistory("#tips", "#library")
+	})
+}
+
+func TestEveryScreenBearsALinkThatHasOnlyItsName(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		for name := range screens {
+			for _, added := range []string{"", "?utm=1", "&utm=1", "%26utm=1"} {
+				p := openPage(t, d, "#"+string(name)+added)
+				p.wantHistory(p.url())
+				d.Words(p.current)
+				p.current.Leave()
+			}
+		}
+	})
+}
