@@ -54,6 +54,7 @@ func (b Backup) Without(known func(game.ID) bool) Backup {
 // Restore takes a valid backup's settings, the higher of each score, and its unfinished games. It displaces no game
 // that the backup has not finished, and doing it again changes nothing.
 func (s *Sessions) Restore(backup Backup) {
+	s.Show(backup.Settings.Game)
 	s.settings.Change(func(own *settings.Settings) { *own = backup.Settings })
 	for kind, state := range backup.States {
 		s.Of(kind).restore(state)

@@ -101,3 +101,14 @@ func TestShowPausesTheOtherGame(t *testing.T) {
 		t.Errorf("the computer has %+v, and the game on screen is %s", stub.asked, sessions.Current().Game.View().Kind)
 	}
 }
+
+func TestARestoreThatShowsAnotherGamePausesTheFirst(t *testing.T) {
+	stub := &stubComputer{}
+	sessions := openSessions(stub)
+	sessions.Current().Game.Continue()
+	sessions.Current().Game.Play("11-15")
+	sessions.Restore(Backup{Settings: settings.Settings{Game: game.Line, Labels: game.Numbers}})
+	if stub.busy() || sessions.Current().Game.View().Kind != game.Line {
+		t.Errorf("the computer has %+v, and the game on screen is %s", stub.asked, sessions.Current().Game.View().Kind)
+	}
+}
