@@ -67,7 +67,12 @@ func (s *Screen) offerDraw() {
 	if !view.DrawOffered {
 		return
 	}
-	accept, decline := func() { g.AnswerDraw(true) }, func() { g.AnswerDraw(false) }
+	answer := func(accepted bool) {
+		s.askingDraw = false
+		g.AnswerDraw(accepted)
+	}
+	accept, decline := func() { answer(true) }, func() { answer(false) }
+	s.askingDraw = true
 	s.env.Sheets.Open(widget.Sheet{
 		Title:     text.Of("{side} offers a draw", text.Side(view.Kind, view.Status.Turn)),
 		Dismissed: decline, Interrupted: decline,

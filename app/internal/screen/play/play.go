@@ -13,6 +13,8 @@ import (
 type Screen struct {
 	screen.Base
 	env *screen.Env
+	// askingDraw is set while the open sheet puts an offer of a draw to a friend.
+	askingDraw bool
 }
 
 // New returns the screen.
@@ -34,8 +36,15 @@ func (s *Screen) Enter(to route.Route) (err error) {
 // Leave stops the computer.
 func (s *Screen) Leave() { s.session().Game.Pause() }
 
-// Refresh starts the computer in whichever game is now the current one.
-func (s *Screen) Refresh() { s.session().Game.Continue() }
+// Refresh starts the computer in whichever game is now the current one, and withdraws an offer of a draw that was
+// made in another position.
+func (s *Screen) Refresh() {
+	g := s.session().Game
+	if s.askingDraw && !g.View().DrawOffered {
+		s.env.Sheets.Dismiss()
+	}
+	g.Continue()
+}
 
 func (s *Screen) session() *session.Session { return s.env.Sessions.Current() }
 

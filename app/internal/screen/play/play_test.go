@@ -91,6 +91,28 @@ func TestReviewAndAnalysisAreGivenTheGameAsItStands(t *testing.T) {
 	})
 }
 
+func TestAnOfferOfADrawClosesWhenItsPositionHasGone(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		d.Enter(s, route.NewGame{Setup: game.Checkers.Standard(), Opponent: game.Friend})
+		s.offerDraw()
+		s.Refresh()
+		d.WantWords(s, "Black offers a draw")
+
+		s.session().Game.Play("11-15") // as another tab might
+		s.Refresh()
+		if d.Sheets.IsOpen() {
+			t.Errorf("the screen still shows\n%s", d.Words(s))
+		}
+
+		s.offerDraw()
+		d.Sheets.Dismiss()
+		d.Sheets.Open(s.moreSheet())
+		s.Refresh()
+		d.WantWords(s, "Flip board")
+	})
+}
+
 func TestEachGamesSheetsOfferItsOwnChoices(t *testing.T) {
 	screentest.Run(t, func(_ *testing.T, d *screentest.Device) {
 		s := New(d.Env).(*Screen)
