@@ -68,10 +68,11 @@ func (s *Screen) follow() {
 	} else {
 		s.evaluator.search.Cancel()
 	}
-	if entered && s.stats.shown {
-		s.lookUp(0)
-	} else {
+	switch {
+	case !entered || !s.stats.shown:
 		s.stats.cancel()
+	case s.stats.asked != s.editor.Position():
+		s.lookUp(0)
 	}
 }
 

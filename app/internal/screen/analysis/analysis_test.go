@@ -3,11 +3,13 @@ package analysis
 import (
 	"testing"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/job"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen/screentest"
+	"doublecorner/app/internal/session"
 	"doublecorner/app/internal/widget"
 )
 
@@ -97,6 +99,28 @@ func TestAGameOfTheLibraryLeavesNothingOpenEither(t *testing.T) {
 		d.Leave(s)
 		d.Enter(s, route.Analysis)
 		d.Leave(s)
+	})
+}
+
+func TestTheLookUpKeepsItsPageUntilThePositionChanges(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		s.evaluator.analyst = &manualAnalyst{}
+		for range archive.PageSize + 1 {
+			d.Outbox.KeepPlayed(session.Played{ID: game.NewID(), Begun: true, Over: true,
+				Record: game.Record{Setup: game.Checkers.Standard()}, Lineup: game.Lineup{Opponent: game.Friend}, PDN: routeTo(t, "1. 11-15").Game})
+		}
+		d.Enter(s, routeTo(t, "1. 11-15"))
+		s.showStats(true)
+		s.lookUp(1)
+		d.Wait()
+		s.editor.SetEngine(false)
+		s.follow() // as when the tab is hidden or shown
+		d.Wait()
+		d.WantWords(s, "2 of 2")
+		s.editor.Forward()
+		d.Wait()
+		d.WantWords(s, "1 of 2")
 	})
 }
 

@@ -21,12 +21,15 @@ import (
 type positionStats struct {
 	// shown is set while it takes the place of the game's moves.
 	shown bool
+	// asked is the position that the library was last asked about, until that is cancelled.
+	asked rules.Position
 	// answer is for an earlier position until the new one arrives.
 	answer  archive.Answer[archive.PositionStats]
 	opening job.Slot
 }
 
 func (p *positionStats) cancel() {
+	p.asked = rules.Position{}
 	p.answer.Cancel()
 	p.opening.Cancel()
 }
@@ -38,8 +41,9 @@ func (s *Screen) showStats(shown bool) {
 
 // lookUp asks for a page of the games that reached the position.
 func (s *Screen) lookUp(page int) {
+	s.stats.asked = s.editor.Position()
 	s.env.Outbox.Send()
-	archive.AskAgain(&s.stats.answer, s.env.Archive.LookUp, archive.PositionQuery{Position: s.editor.Position().String(), Page: page}, nil)
+	archive.AskAgain(&s.stats.answer, s.env.Archive.LookUp, archive.PositionQuery{Position: s.stats.asked.String(), Page: page}, nil)
 }
 
 // openGame opens a game of the library at the position shown.
