@@ -19,7 +19,7 @@ type Client struct {
 	BackUp           Call[BackupData, Exported]
 	ExportUnreadable Call[Texts, Exported]
 	Stage            func(request Import, progress func(job.Percent), answer func(*Documents, error)) job.Cancel
-	Admit            Call[Import, Report]
+	Commit           Call[Import, Report]
 	Snapshot         Call[Nothing, Snapshot]
 	Inherit          Call[Snapshot, Nothing]
 	// Restart replaces the worker. The new one takes the calls that first makes, and then those that were unanswered.
@@ -45,7 +45,7 @@ func (a *Answer[T]) Forget() {
 	*a = Answer[T]{}
 }
 
-// AskAgain asks a question in place of the last. If it is set, heard is given an answer that is not a failure.
+// AskAgain asks a question in place of the last. It passes any answer but a failure to heard, which may be nil.
 func AskAgain[Q, A any](last *Answer[A], call Call[Q, A], question Q, heard func(A)) {
 	last.Cancel()
 	last.request.Hold(call(question, func(value A, err error) {

@@ -71,7 +71,7 @@ type Remarks struct {
 	Count int
 }
 
-// stagedImport is what has been read of an import, and waits for the word to go in.
+// stagedImport is what has been read of an import, and waits for [Archive.Commit].
 type stagedImport struct {
 	ticket          Ticket
 	entries         []*gameset.Entry
@@ -80,7 +80,7 @@ type stagedImport struct {
 	documents *Documents
 }
 
-// Stage reads files and changes nothing. Only [Archive.Admit] does, so a cancellation can never come too late.
+// Stage reads files and changes nothing. Only [Archive.Commit] does, so a cancellation can never come too late.
 // For a backup it returns what that holds besides games, for the page to check.
 func (a *Archive) Stage(ctx context.Context, request Import, report func(job.Percent)) (*Documents, error) {
 	a.staged = nil
@@ -157,8 +157,8 @@ func countMoves(line pdn.Line) int {
 	return moves
 }
 
-// Admit puts what was staged into the library, all of it or none. A worker that is new since then reads the files again.
-func (a *Archive) Admit(ctx context.Context, request Import) (Report, error) {
+// Commit puts what was staged into the library, all of it or none. A worker that is new since then reads the files again.
+func (a *Archive) Commit(ctx context.Context, request Import) (Report, error) {
 	if a.staged == nil || a.staged.ticket != request.Ticket {
 		if _, err := a.Stage(ctx, request, func(job.Percent) {}); err != nil {
 			return Report{}, err

@@ -71,7 +71,7 @@ func TestGamesThatDifferOnlyInTheirResultsAreNotOne(t *testing.T) {
 
 func TestRemarksOnSeveralFilesNameTheirFile(t *testing.T) {
 	p := newDevice().open(t)
-	report := ask(p, p.Admit, archive.Import{Ticket: archive.NewTicket(), Sources: []archive.Source{p.file(collection), p.file("1. 11-20 *")}})
+	report := ask(p, p.Commit, archive.Import{Ticket: archive.NewTicket(), Sources: []archive.Source{p.file(collection), p.file("1. 11-20 *")}})
 	if report.Added != 3 || report.Faults.Count != 1 || !strings.HasPrefix(report.Faults.First[0], "games.pdn: Game 1, line 1: ") {
 		t.Errorf("got %+v", report)
 	}

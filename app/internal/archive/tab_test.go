@@ -59,7 +59,7 @@ func (p *tab) read(file archive.Address) string {
 
 func (p *tab) bringIn(content string) archive.Report {
 	p.t.Helper()
-	return ask(p, p.Admit, archive.Import{Ticket: archive.NewTicket(), Sources: []archive.Source{p.file(content)}})
+	return ask(p, p.Commit, archive.Import{Ticket: archive.NewTicket(), Sources: []archive.Source{p.file(content)}})
 }
 
 func (p *tab) search(words string) archive.Listing {

@@ -13,15 +13,15 @@ import (
 	"doublecorner/app/internal/text"
 )
 
-// patience is how long the browser may take over one step, such as the next bytes of a download.
-const patience = 30 * time.Second
+// stepTimeout is how long the browser may take over one step, such as the next bytes of a download.
+const stepTimeout = 30 * time.Second
 
 var (
 	errCutOff  = text.Error("the connection failed")
 	errStalled = text.Error("the download stalled")
 )
 
-// Published returns the files of the running version, none of them yet in hand. It works in the worker, where
+// Published returns the files of the running version, none of them yet read. It works in the worker, where
 // web/worker.js has left their list. The set's methods wait for the browser, so a js.Func must not call them.
 func Published() *Set {
 	site := js.Global().Get("doubleCorner")
@@ -128,10 +128,10 @@ func plain(err error) error {
 	return errCutOff
 }
 
-// await gives up on a promise when patience runs out.
+// await gives up on a promise after stepTimeout.
 func await(pending js.Value) (js.Value, error) {
 	var value js.Value
-	settled, timer := make(chan error, 1), time.NewTimer(patience)
+	settled, timer := make(chan error, 1), time.NewTimer(stepTimeout)
 	defer timer.Stop()
 	go func() {
 		var err error

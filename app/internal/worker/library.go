@@ -26,7 +26,7 @@ const (
 	stageFiles       task[archive.Import, job.Percent, *archive.Documents]       = libraryTask + "stage"
 	takeSnapshot     task[archive.Nothing, nothing, archive.Snapshot]            = libraryTask + "snapshot"
 	inheritGames     task[archive.Snapshot, nothing, archive.Nothing]            = libraryTask + "inherit"
-	admitFiles       task[archive.Import, nothing, archive.Report]               = libraryTask + "admit"
+	commitFiles      task[archive.Import, nothing, archive.Report]               = libraryTask + "commit"
 )
 
 // Archive reaches the archive in the worker.
@@ -34,7 +34,7 @@ func (c *Client) Archive() archive.Client {
 	return archive.Client{
 		Keep: call(c, keepGames), List: call(c, listGames), Revisit: call(c, revisitDisk), LookUp: call(c, lookUp), Fetch: call(c, fetchGame),
 		Delete: call(c, deleteGames), Undelete: call(c, undeleteGames), Purge: call(c, purgeGames), Export: call(c, exportGames),
-		BackUp: call(c, backUp), ExportUnreadable: call(c, exportUnreadable), Admit: call(c, admitFiles),
+		BackUp: call(c, backUp), ExportUnreadable: call(c, exportUnreadable), Commit: call(c, commitFiles),
 		Snapshot: call(c, takeSnapshot), Inherit: call(c, inheritGames), Restart: c.restartWith,
 		Stage: func(request archive.Import, progress func(job.Percent), answer func(*archive.Documents, error)) job.Cancel {
 			return ask(c, stageFiles, request, progress, answer)
@@ -71,7 +71,7 @@ func (s *Server) Host(games *archive.Archive) {
 	handleCall(s, exportGames, games.Export)
 	handleCall(s, backUp, games.BackUp)
 	handleCall(s, exportUnreadable, games.ExportUnreadable)
-	handleCall(s, admitFiles, games.Admit)
+	handleCall(s, commitFiles, games.Commit)
 	handleCall(s, takeSnapshot, games.Snapshot)
 	handleCall(s, inheritGames, games.Inherit)
 	handle(s, stageFiles, games.Stage)

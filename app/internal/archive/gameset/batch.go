@@ -33,7 +33,7 @@ type playedFields struct {
 // texts lists an entry's texts in the order in which they are stored.
 func (e *Entry) texts(played *string) [12]*string {
 	h := &e.details
-	return [...]*string{(*string)(&e.ID), played, &e.Record, &e.Notes, &h.First, &h.Second, &h.Event, &h.Date, &h.Result, &e.result, &e.end, &e.course}
+	return [...]*string{(*string)(&e.ID), played, &e.Record, &e.Notes, &h.First, &h.Second, &h.Event, &h.Date, &h.Result, &e.result, &e.end, &e.keys}
 }
 
 // encode writes each entry as two varints and then its texts, each after its length.
@@ -96,7 +96,7 @@ func decodeBatch(record []byte) (b batch, old []*Entry) {
 			*text = r.next()
 		}
 		var fields playedFields
-		if r.failed || len(e.course)%keySize != 0 || played != "" && json.Unmarshal([]byte(played), &fields) != nil {
+		if r.failed || len(e.keys)%keySize != 0 || played != "" && json.Unmarshal([]byte(played), &fields) != nil {
 			return batch{damaged: true}, nil
 		}
 		e.Lineup, e.Line, e.Restored = fields.Lineup, fields.Line, fields.Restored

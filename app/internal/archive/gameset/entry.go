@@ -20,8 +20,8 @@ type Entry struct {
 	result  string
 	// end is the last position of the record, or else of the notes.
 	end string
-	// course is the key of each position of the record's main line.
-	course string
+	// keys holds the key of each position of the record's main line.
+	keys string
 	// format1Changed is when format 1 last changed the game or the copy, by play or by notes.
 	format1Changed Moment
 }
@@ -45,7 +45,7 @@ func newEntry(g Game) (*Entry, error) {
 	}
 	e := indexCheckers(g, record)
 	if g.Record == "" {
-		e.course, e.result = "", ""
+		e.keys, e.result = "", ""
 	} else if g.Notes != "" {
 		notes, err := pdn.Parse(g.Notes)
 		if err != nil {
@@ -58,12 +58,12 @@ func newEntry(g Game) (*Entry, error) {
 
 func indexCheckers(g Game, record pdn.Game) *Entry {
 	position := record.Start
-	course := appendKey(make([]byte, 0, keySize*(len(record.Plies)+1)), position)
+	keys := appendKey(make([]byte, 0, keySize*(len(record.Plies)+1)), position)
 	for _, ply := range record.Plies {
 		position = position.Play(ply.Move)
-		course = appendKey(course, position)
+		keys = appendKey(keys, position)
 	}
-	return &Entry{Game: g, details: game.DetailsOf(record), result: record.Tag("Result"), end: position.String(), course: string(course)}
+	return &Entry{Game: g, details: game.DetailsOf(record), result: record.Tag("Result"), end: position.String(), keys: string(keys)}
 }
 
 func indexLine(g Game) (*Entry, error) {

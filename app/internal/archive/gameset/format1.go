@@ -132,12 +132,12 @@ func decodeFormat1Batch(r recordReader) (entries []*Entry, sound bool) {
 		old := Format1Game{Added: Moment(r.number()), Changed: Moment(r.number()), Played: r.number() == 1}
 		old.ID = game.ID(r.next())
 		kind, heading := game.Kind(r.next()), game.Details{First: r.next(), Second: r.next(), Event: r.next(), Date: r.next(), Result: r.next()}
-		text, end, _, course := r.next(), r.next(), r.next(), r.next()
-		if r.failed || !slices.Contains(game.Kinds(), kind) || len(course)%keySize != 0 {
+		text, end, _, keys := r.next(), r.next(), r.next(), r.next()
+		if r.failed || !slices.Contains(game.Kinds(), kind) || len(keys)%keySize != 0 {
 			return nil, false
 		}
 		if kind.Supports(game.PDN) && !old.Played && old.Changed == 0 {
-			entries = append(entries, &Entry{Game: Game{ID: old.ID, Added: old.Added, Record: text}, details: heading, result: heading.Result, end: end, course: course})
+			entries = append(entries, &Entry{Game: Game{ID: old.ID, Added: old.Added, Record: text}, details: heading, result: heading.Result, end: end, keys: keys})
 			continue
 		}
 		if kind.Supports(game.PDN) {

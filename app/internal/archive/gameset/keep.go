@@ -32,15 +32,15 @@ func (c Change) Validate() error {
 func (d *Draft) Keep(changes []Change) error {
 	for _, c := range changes {
 		digest := DigestOf(encodeJSON(c))
-		if slices.Contains(d.ledger.Filed, digest) {
+		if slices.Contains(d.ledger.Applied, digest) {
 			continue
 		}
 		if err := d.keepChange(c); err != nil {
 			return text.Error("a game cannot be read: {cause}", text.Cause(err))
 		}
-		d.ledger.Filed = append(d.ledger.Filed, digest)
+		d.ledger.Applied = append(d.ledger.Applied, digest)
 	}
-	d.ledger.Filed = d.ledger.Filed[max(0, len(d.ledger.Filed)-len(changes)-maxFiled):]
+	d.ledger.Applied = d.ledger.Applied[max(0, len(d.ledger.Applied)-len(changes)-maxApplied):]
 	return nil
 }
 

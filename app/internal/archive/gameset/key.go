@@ -15,7 +15,7 @@ func KeyOf(position rules.Position) Key { return Key(appendKey(nil, position)) }
 
 // After returns the key that follows a key in the record, which is empty if the game ended there.
 func (e *Entry) After(key Key) (next Key, reached bool) {
-	for rest := Key(e.course); rest != ""; rest = rest[keySize:] {
+	for rest := Key(e.keys); rest != ""; rest = rest[keySize:] {
 		if rest[0] == key[0] && rest[:keySize] == key {
 			return rest[keySize:min(len(rest), 2*keySize)], true
 		}

@@ -15,8 +15,8 @@ type Ticket string
 const (
 	// maxReceipts is more requests than all tabs together have unanswered.
 	maxReceipts = 8
-	// maxFiled is how many changes are remembered besides those of the last request, for a tab that is behind.
-	maxFiled = 32
+	// maxApplied is how many changes are remembered besides those of the last request, for a tab that is behind.
+	maxApplied = 32
 )
 
 // ledger is what the disk holds besides games. It is small, so a deletion can be written to a disk that is nearly full.
@@ -24,9 +24,9 @@ type ledger struct {
 	// Deleted holds the games of the last deletion. They stay in their batches until the next.
 	Deleted  map[game.ID]bool `json:"deleted,omitempty"`
 	Receipts []receipt        `json:"receipts,omitempty"`
-	// Filed holds the last changes that were made, oldest first. It names each one, since a change that is older than
+	// Applied holds the last changes that were made, oldest first. It names each one, since a change that is older than
 	// these may still be new: an outbox can be recovered late, and a clock can be set back.
-	Filed []Digest `json:"filed,omitempty"`
+	Applied []Digest `json:"filed,omitempty"`
 }
 
 // receipt is the answer to a request that changed the library.
@@ -46,7 +46,7 @@ func decodeLedger(text string) (l ledger) {
 func (l ledger) clone() ledger {
 	deleted := map[game.ID]bool{}
 	maps.Copy(deleted, l.Deleted)
-	return ledger{deleted, slices.Clone(l.Receipts), slices.Clone(l.Filed)}
+	return ledger{deleted, slices.Clone(l.Receipts), slices.Clone(l.Applied)}
 }
 
 // Once edits a draft and keeps the answer, or returns the answer that the ticket has already had.

@@ -122,7 +122,7 @@ func (e *Entry) steps() (steps []game.Notation) {
 	if e.Line != nil {
 		return e.Line.Moves
 	}
-	for key := range slices.Chunk([]byte(e.course), keySize) {
+	for key := range slices.Chunk([]byte(e.keys), keySize) {
 		steps = append(steps, game.Notation(key))
 	}
 	return steps

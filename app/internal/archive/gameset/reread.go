@@ -84,9 +84,9 @@ func isOpen(result string) bool { return strings.Trim(result, "*?") == "" }
 
 // candidates are the stored games that games with new IDs may be. Each can be taken once.
 type candidates struct {
-	// courses holds those of byText, so that most records need not be read again.
-	courses map[string]bool
-	byText  map[string][]candidate
+	// keyLists holds the keys of each game in byText, so that most records need not be read again.
+	keyLists map[string]bool
+	byText   map[string][]candidate
 	// byTags holds the notes that have no record, which format 1 may have overwritten.
 	byTags map[string][]*Entry
 }
@@ -100,16 +100,16 @@ func (d *Draft) candidatesFor(entries []*Entry) candidates {
 	named, wanted := map[game.ID]bool{}, map[string]bool{}
 	for _, e := range entries {
 		named[e.ID] = true
-		wanted[e.course] = wanted[e.course] || e.imported() && d.stored(e.ID) == nil
+		wanted[e.keys] = wanted[e.keys] || e.imported() && d.stored(e.ID) == nil
 	}
 	c := candidates{map[string]bool{}, map[string][]candidate{}, map[string][]*Entry{}}
 	for _, b := range d.batches {
 		for _, e := range b.entries {
 			switch {
 			case named[e.ID] || e.Lineup != nil || strings.HasSuffix(string(e.ID), movedSuffix):
-			case e.imported() && wanted[e.course]:
+			case e.imported() && wanted[e.keys]:
 				r := readingOf(e.Record)
-				c.courses[e.course], c.byText[r.text] = true, append(c.byText[r.text], candidate{e, r.result})
+				c.keyLists[e.keys], c.byText[r.text] = true, append(c.byText[r.text], candidate{e, r.result})
 			case !e.recorded():
 				tags := tagsOf(reread(e.Notes))
 				c.byTags[tags] = append(c.byTags[tags], e)
@@ -121,7 +121,7 @@ func (d *Draft) candidatesFor(entries []*Entry) candidates {
 
 // take returns the ID that a game has in the library, if it has one, and its record as it was read then.
 func (c candidates) take(e *Entry) (id game.ID, record string) {
-	if c.courses[e.course] {
+	if c.keyLists[e.keys] {
 		r := readingOf(e.Record)
 		same := c.byText[r.text]
 		if i := slices.IndexFunc(same, func(s candidate) bool { return s.result == r.result || isOpen(s.result) || isOpen(r.result) }); i >= 0 {

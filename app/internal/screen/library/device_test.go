@@ -108,7 +108,7 @@ func (p *tab) newClient() archive.Client {
 	return archive.Client{
 		Keep: queue(p, a.Keep), List: queue(p, a.List), Revisit: queue(p, a.Revisit), LookUp: queue(p, a.LookUp), Fetch: queue(p, a.Fetch),
 		Delete: queue(p, a.Delete), Undelete: queue(p, a.Undelete), Purge: queue(p, a.Purge), Export: queue(p, a.Export),
-		BackUp: queue(p, a.BackUp), Admit: queue(p, a.Admit), ExportUnreadable: queue(p, a.ExportUnreadable),
+		BackUp: queue(p, a.BackUp), Commit: queue(p, a.Commit), ExportUnreadable: queue(p, a.ExportUnreadable),
 		Snapshot: queue(p, a.Snapshot), Inherit: queue(p, a.Inherit),
 		Restart: func(first func()) {
 			unanswered := p.calls

@@ -112,7 +112,7 @@ func TestAWorkerThatStopsBeforeItAnswersDoesNotChangeTheAnswer(t *testing.T) {
 	}
 }
 
-func TestChangesThatAreFiledTwiceCountOnce(t *testing.T) {
+func TestChangesThatAreSentTwiceCountOnce(t *testing.T) {
 	filed := func(stopsAfter int) string {
 		p := newDevice().open(t)
 		p.play("11-15", "23-19")

@@ -7,7 +7,7 @@ import (
 	"doublecorner/app/internal/text"
 )
 
-// importer holds the import in hand. It goes on when the screen is left, since the player asked for its result.
+// importer holds the current import. It goes on when the screen is left, since the player asked for its result.
 type importer struct {
 	status  importStatus
 	reading job.Slot
@@ -72,7 +72,7 @@ func (l *library) commitImport(request archive.Import, documents *archive.Docume
 	request.InProgress = contents.InProgress()
 	l.status = importStatus{step: saving, percent: 100}
 	l.outbox.Send()
-	l.archive.Admit(request, func(report archive.Report, err error) {
+	l.archive.Commit(request, func(report archive.Report, err error) {
 		l.status = importStatus{step: finished, report: report, restored: documents != nil && err == nil, err: err}
 		if l.status.restored {
 			l.backup.Restore(contents, report.Met)

@@ -43,7 +43,7 @@ func (s *Screen) Enter(to route.Route) error {
 	return nil
 }
 
-// Leave stops all but an import.
+// Leave stops listing and opening games. An import, an export or a deletion goes on.
 func (s *Screen) Leave() {
 	s.stopListening()
 	s.listing.Cancel()
