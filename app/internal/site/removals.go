@@ -47,12 +47,35 @@ var removals = []removal{
 			"engineX.processFrame": {"e.actions.Cleanup()"},
 		},
 	},
-	// Listeners for go-app's own loader, which the site does not serve.
+	// Listeners for go-app's own loader, which the site does not serve, and for links and history, which the shell follows.
 	{
-		declarations: []string{"browser.handleNavigationFromJS", "browser.handleAppUpdate", "browser.handleAppInstallChange"},
-		statements: map[string][]string{
-			"browser.HandleEvents": {"b.handleNavigationFromJS()", "b.handleAppUpdate()", "b.handleAppInstallChange()"},
+		files: []string{"browser.go"},
+		declarations: []string{
+			"engineX.browser", "engineX.initBrowser", "engineX.notifyComponentEvent",
+			"Context.AppUpdateAvailable", "Context.appUpdatable", "Context.Navigate", "Context.NavigateTo", "Context.navigate",
 		},
+		statements: map[string][]string{
+			"newEngine":           {"engine.initBrowser()"},
+			"engineX.baseContext": {"appUpdatable:", "navigate:"},
+		},
+	},
+	// Scrolling to a fragment, writing history and the page for a wrong path. The site has one page, and its fragments
+	// name screens.
+	{
+		declarations: []string{"notFound.Render", "notFound.OnMount"},
+		statements: map[string][]string{
+			"engineX.Navigate": {"Window().ScrollToID()", "Window().addHistory()"},
+		},
+	},
+	// Noting the pointer's place at every event.
+	{statements: map[string][]string{"nodeManager.mountHTMLEventHandler": {"trackMousePosition()"}}},
+	// Its own access to web storage and to the document's head.
+	{
+		declarations: []string{
+			"Context.LocalStorage", "Context.SessionStorage", "Context.localStorage", "Context.sessionStorage",
+			"Context.Page", "Context.page", "Context.ScrollTo", "engineX.page",
+		},
+		statements: map[string][]string{"engineX.baseContext": {"localStorage:", "sessionStorage:", "page:"}},
 	},
 	// Attributes and events that every element has and the app does not use. Their code is dropped anyway, but each
 	// would stay in the method tables of forty elements. Attr and On do the same jobs.
@@ -63,6 +86,7 @@ var removals = []removal{
 			"OnScroll", "OnSearch", "OnSelect", "OnWheel", "OnKeyDown", "OnKeyPress", "OnKeyUp",
 			"OnDrag", "OnDragEnd", "OnDragEnter", "OnDragLeave", "OnDragOver", "OnDragStart", "OnDrop",
 			"OnMouseDown", "OnMouseEnter", "OnMouseLeave", "OnMouseMove", "OnMouseOut", "OnMouseOver", "OnMouseUp",
+			"ID", "Title", "Textf",
 		),
 	},
 }

@@ -150,7 +150,7 @@ func (f *file) write() {
 }
 
 // encode is for the app's own values, all of which JSON can hold.
-func encode[T any](value T) json.RawMessage {
+func encode(value any) json.RawMessage {
 	content, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

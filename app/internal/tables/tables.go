@@ -12,7 +12,6 @@ import (
 	"io/fs"
 	"maps"
 	"sync"
-	"testing/fstest"
 
 	"doublecorner/app/internal/text"
 )
@@ -46,18 +45,18 @@ type Set struct {
 	// loading makes a second download wait for the first, and then find little to do.
 	loading sync.Mutex
 	mu      sync.Mutex
-	inHand  fstest.MapFS
+	arrived contents
 }
 
 func newSet(files []File, source source) *Set {
-	return &Set{files: files, source: source, inHand: fstest.MapFS{}}
+	return &Set{files: files, source: source, arrived: contents{}}
 }
 
-// FS returns the files that are in hand now. Later arrivals do not change it.
-func (s *Set) FS() fs.FS {
+// FS returns the files that have arrived, and how many they are. Later arrivals do not change it.
+func (s *Set) FS() (files fs.FS, count int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return maps.Clone(s.inHand)
+	return maps.Clone(s.arrived), len(s.arrived)
 }
 
 // Restore reads the files that an earlier visit left on the device. It never waits for the network.
@@ -97,7 +96,7 @@ func (s *Set) missing() []File {
 	defer s.mu.Unlock()
 	var missing []File
 	for _, file := range s.files {
-		if s.inHand[file.Name] == nil {
+		if s.arrived[file.Name] == nil {
 			missing = append(missing, file)
 		}
 	}
@@ -107,7 +106,7 @@ func (s *Set) missing() []File {
 func (s *Set) add(file File, content []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.inHand[file.Name] = &fstest.MapFile{Data: content}
+	s.arrived[file.Name] = content
 }
 
 var errDamaged = text.Error("it arrived damaged")

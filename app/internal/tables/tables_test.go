@@ -74,13 +74,13 @@ func wantFiles(t *testing.T, files fs.FS, names ...string) {
 
 func TestDownloadReportsEachPercentAndKeepsTheFiles(t *testing.T) {
 	set, source := newFake()
-	before := set.FS()
+	before, _ := set.FS()
 	var reports []Progress
 	if err := set.Download(func(p Progress) { reports = append(reports, p) }); err != nil {
 		t.Fatal(err)
 	}
 	wantFiles(t, before)
-	wantFiles(t, set.FS(), "book.bin", "empty.bin", "endgame/4.bin")
+	wantFiles(t, arrivedIn(t, set), "book.bin", "empty.bin", "endgame/4.bin")
 	if !maps.EqualFunc(source.device, originals(), bytes.Equal) {
 		t.Error("the device does not hold the files")
 	}
@@ -95,7 +95,7 @@ func TestOnlyMissingAndDamagedFilesAreDownloaded(t *testing.T) {
 	source.device["book.bin"][7]++
 	delete(source.device, "empty.bin")
 	set.Restore()
-	wantFiles(t, set.FS(), "endgame/4.bin")
+	wantFiles(t, arrivedIn(t, set), "endgame/4.bin")
 
 	var last Progress
 	if err := set.Download(func(p Progress) { last = p }); err != nil || last != (Progress{300, 300}) {
@@ -121,7 +121,7 @@ func TestAFailedFileIsNamedAndAloneRetried(t *testing.T) {
 			if err := set.Download(ignore); err == nil || !strings.HasPrefix(err.Error(), "book.bin: ") {
 				t.Errorf("the error is %v", err)
 			}
-			wantFiles(t, set.FS(), "empty.bin", "endgame/4.bin")
+			wantFiles(t, arrivedIn(t, set), "empty.bin", "endgame/4.bin")
 			if _, kept := source.device["book.bin"]; kept {
 				t.Error("the bad file was kept")
 			}
@@ -140,5 +140,14 @@ func TestFilesThatCannotBeKeptStillServe(t *testing.T) {
 	if err := set.Download(ignore); err != nil {
 		t.Error(err)
 	}
-	wantFiles(t, set.FS(), "book.bin", "empty.bin", "endgame/4.bin")
+	wantFiles(t, arrivedIn(t, set), "book.bin", "empty.bin", "endgame/4.bin")
+}
+
+func arrivedIn(t *testing.T, set *Set) fs.FS {
+	t.Helper()
+	files, count := set.FS()
+	if want := len(set.files) - len(set.missing()); count != want {
+		t.Errorf("counted %d files, want %d", count, want)
+	}
+	return files
 }

@@ -105,7 +105,8 @@ func (h *handlers) checking(opinion opinion) func(context.Context, game.Record, 
 }
 
 func (h *handlers) pickPuzzle(_ context.Context, query puzzle.Query, _ func(nothing)) (puzzle.Puzzle, error) {
-	puzzles, err := coach.Puzzles(h.tables.FS())
+	files, _ := h.tables.FS()
+	puzzles, err := coach.Puzzles(files)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}

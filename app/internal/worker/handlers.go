@@ -17,8 +17,8 @@ import (
 
 // Tables is where the engine's data files come from.
 type Tables interface {
-	// FS holds the files that have arrived.
-	FS() fs.FS
+	// FS holds the files that have arrived, and counts them.
+	FS() (files fs.FS, count int)
 	// Download fetches the others. If there are none, it reports no progress.
 	Download(report func(tables.Progress)) error
 }
@@ -37,11 +37,10 @@ func (h *handlers) fetchTables(_ context.Context, _ nothing, report func(job.Per
 
 // engine knows every table that has arrived so far.
 func (h *handlers) engine() *engine.Engine {
-	files := h.tables.FS()
-	arrived, _ := fs.ReadDir(files, ".") // a map of files always lists
-	if h.checkers == nil || len(arrived) != h.tablesRead {
+	files, count := h.tables.FS()
+	if h.checkers == nil || count != h.tablesRead {
 		h.makeRoom()
-		h.checkers, h.tablesRead = engine.New(files), len(arrived)
+		h.checkers, h.tablesRead = engine.New(files), count
 	}
 	return h.checkers
 }

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"context"
+	"encoding/json"
 	"maps"
 
 	"doublecorner/app/internal/archive"
@@ -77,6 +78,14 @@ func (s *Server) Host(games *archive.Archive) {
 	handle(s, stageFiles, games.Stage)
 }
 
+// handleCall is handle for a task that reports no progress. Calling handle would put both in the bundle for each task.
 func handleCall[Q, A any](s *Server, task task[Q, nothing, A], do func(context.Context, Q) (A, error)) {
-	handle(s, task, func(ctx context.Context, question Q, _ func(nothing)) (A, error) { return do(ctx, question) })
+	s.tasks[string(task)] = func(ctx context.Context, r request) (json.RawMessage, error) {
+		var question Q
+		if err := json.Unmarshal(r.Question, &question); err != nil {
+			return nil, err
+		}
+		answer, err := do(ctx, question)
+		return encode(answer), err
+	}
 }

@@ -36,7 +36,7 @@ type port struct {
 func (p port) Post(message string) { p.post(message) }
 func (p port) Close()              { p.close() }
 
-func (*browser) FS() fs.FS { return fstest.MapFS{} }
+func (*browser) FS() (fs.FS, int) { return fstest.MapFS{}, 0 }
 
 func (b *browser) Download(report func(tables.Progress)) error {
 	report(tables.Progress{Received: 1, Total: 4})

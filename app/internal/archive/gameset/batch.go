@@ -133,7 +133,7 @@ func (r *recordReader) next() string {
 }
 
 // encodeJSON is for this package's own types, all of which JSON can hold.
-func encodeJSON[T any](value T) string {
+func encodeJSON(value any) string {
 	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

@@ -64,5 +64,5 @@ func (p port) Close() { p.stop() }
 
 type embeddedTables struct{ device *Device }
 
-func (embeddedTables) FS() fs.FS                              { return data.Files }
+func (embeddedTables) FS() (fs.FS, int)                       { return data.Files, 0 }
 func (e embeddedTables) Download(func(tables.Progress)) error { return e.device.Outage }
