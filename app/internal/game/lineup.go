@@ -90,6 +90,14 @@ func LineupOf(record pdn.Game) *Lineup {
 	return LineupOfNames(record.Tag("Black"), record.Tag("White"), record.Tag("Event"))
 }
 
+// PlayerOf finds the person at the screen in a game that [Lineup.Label] has named, even if the opponent was renamed.
+func PlayerOf(record pdn.Game) (side Side, found bool) {
+	if record.Tag("White") == playerTag {
+		return Second, true
+	}
+	return First, record.Tag("Black") == playerTag
+}
+
 // LineupOfNames is [LineupOf] for the names themselves, which format 1 stored for every game.
 func LineupOfNames(first, second, event string) *Lineup {
 	var lineup Lineup

@@ -31,6 +31,8 @@ type review struct {
 	// subject has only the main line, the players and the result.
 	subject route.Review
 	moves   []rules.Move
+	// player is the side of the person at the screen, in a game that they played against the computer.
+	player *game.Side
 
 	work     job.Slot
 	findings computer.Review
@@ -63,6 +65,9 @@ func newReview(subject route.Review, coach reviewCoach, store *progress.Store) *
 	// A game that this app exported names its players as a link does.
 	lineup := game.LineupOf(bare)
 	r.subject = route.Review{Game: lineup.Unlabel(bare), Lineup: lineup}
+	if side, found := game.PlayerOf(bare); found {
+		r.player = &side
+	}
 	r.goTo(len(r.moves))
 	return r
 }
@@ -97,11 +102,7 @@ func (r *review) finish(err error) {
 	}
 }
 
-// isPlayer reports whether the person at the screen played a side against the computer.
-func (r *review) isPlayer(side game.Side) bool {
-	lineup := r.subject.Lineup
-	return lineup != nil && lineup.Opponent.IsComputer() && lineup.Player == side
-}
+func (r *review) isPlayer(side game.Side) bool { return r.player != nil && *r.player == side }
 
 // own lists the player's mistakes: in a game between others, all of them.
 func (r *review) own() []computer.Mistake {

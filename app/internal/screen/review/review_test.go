@@ -10,6 +10,8 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen/screentest"
+	"doublecorner/engine/pdn"
+	"doublecorner/engine/rules"
 )
 
 // Black walks into a two for one, and Red misses it.
@@ -137,4 +139,13 @@ func TestAGamePastTheDrawCountCanBeSteppedThroughAndRetried(t *testing.T) {
 			t.Errorf("got %+v", view)
 		}
 	})
+}
+
+func TestThePlayerIsKnownAgainstARenamedOpponent(t *testing.T) {
+	record := pdn.Game{Start: rules.Start()}
+	record.SetTag("White", "The phone")
+	r := newReview(route.Review{Game: record, Lineup: &game.Lineup{Opponent: game.Hard}}, nil, nil)
+	if got := r.plyName(1) + "; " + r.plyName(2); got != "Move 1, you; Move 1, Red" {
+		t.Errorf("the plies are named %q", got)
+	}
 }
