@@ -56,7 +56,7 @@ type BoardLayout struct {
 func (l BoardLayout) Draw() app.UI {
 	return app.Main().Class("board-layout").Body(
 		Bar(l.Title, l.Back, l.Tools...),
-		app.Div().Class("stage").Body(l.Board),
+		app.Div().Class("board-area").Body(l.Board),
 		app.Div().Class("panel").Body(l.Panel...),
 		app.Div().Class("controls").Body(l.Controls...),
 	)
