@@ -33,7 +33,7 @@ func TestADamagedRecordCostsOnlyItselfAndIsLeftAlone(t *testing.T) {
 	if listing := p.search(""); !listing.Damaged || listing.Stored != 4 || !slices.Equal(d.disk.Records[0], damaged) {
 		t.Errorf("got %+v", listing)
 	}
-	if warning := ask(p, p.BackUp, archive.BackupData{}).Warning; warning != "The backup lacks the games that are damaged. The library can export those as they are." {
+	if warning := ask(p, p.BackUp, archive.BackupData{}).Warning(); warning != "The backup lacks the games that are damaged. The library can export those as they are." {
 		t.Errorf("a backup gave the warning %q", warning)
 	}
 }

@@ -60,9 +60,9 @@ func (a *Archive) BackUp(_ context.Context, page BackupData) (exported Exported,
 	}
 	switch {
 	case unread != nil:
-		exported.Warning = text.Of("The backup may lack games, since the library cannot be read: {cause}. Keep your earlier backups too.", text.Cause(unread))
+		exported.Unread = text.Cause(unread)
 	case a.games.Damaged():
-		exported.Warning = text.Of("The backup lacks the games that are damaged. The library can export those as they are.")
+		exported.Damaged = true
 	}
 	exported.File = a.files.Write(content)
 	return exported, nil

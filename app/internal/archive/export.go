@@ -23,8 +23,24 @@ type Exported struct {
 	// File is empty if there was nothing to put in it.
 	File    Address
 	LeftOut int
-	// Warning, if set, is a sentence on what is amiss with the file.
-	Warning string
+	// Unread, if set, is why a backup was made without reading the disk. Damaged is set if it lacks damaged games.
+	Unread  string
+	Damaged bool
+	// PastLimit, if set, is why this app would refuse to import the file.
+	PastLimit string
+}
+
+// Warning words what is amiss with the file, if anything is.
+func (e Exported) Warning() string {
+	switch {
+	case e.Unread != "":
+		return text.Of("The backup may lack games, since the library cannot be read: {cause}. Keep your earlier backups too.", e.Unread)
+	case e.Damaged:
+		return text.Of("The backup lacks the games that are damaged. The library can export those as they are.")
+	case e.PastLimit != "":
+		return text.Of("This app cannot import that file again: {cause}. To export fewer games, search first.", e.PastLimit)
+	}
+	return ""
 }
 
 // Export writes games as one PDN file. It leaves out those that PDN cannot hold, and makes no file if that is all of them.
@@ -51,7 +67,7 @@ func (a *Archive) Export(ctx context.Context, request Export) (exported Exported
 		exported.File = a.files.Write(file.content)
 	}
 	if err := file.checkLimits(); err != nil {
-		exported.Warning = text.Of("This app cannot import that file again: {cause}. To export fewer games, search first.", text.Cause(err))
+		exported.PastLimit = text.Cause(err)
 	}
 	return exported, nil
 }

@@ -50,8 +50,8 @@ func TestAnExportWarnsJustWhenItCannotBeImportedAgain(t *testing.T) {
 			if err != nil {
 				want = "This app cannot import that file again: " + err.Error() + ". To export fewer games, search first."
 			}
-			if exported.Warning != want || (err != nil) != (i == 1) {
-				t.Errorf("%s: after file %d the warning is %q, want %q", name, i+1, exported.Warning, want)
+			if exported.Warning() != want || (err != nil) != (i == 1) {
+				t.Errorf("%s: after file %d the warning is %q, want %q", name, i+1, exported.Warning(), want)
 			}
 		}
 	}
@@ -74,8 +74,8 @@ func TestAnExportWarnsOfVariationsTooDeepToImport(t *testing.T) {
 		ask(p, p.Keep, []archive.Change{{Game: archive.Game{ID: "deep", Notes: tree.Game().String()}}})
 		exported := ask(p, p.Export, archive.Export{})
 		_, err = pdn.Read([]byte(p.read(exported.File)))
-		if tooDeep := depth > 64; strings.Contains(exported.Warning, "64 deep") != tooDeep || (err != nil) != tooDeep {
-			t.Errorf("at depth %d the warning is %q, and an import gives %v", depth, exported.Warning, err)
+		if tooDeep := depth > 64; strings.Contains(exported.Warning(), "64 deep") != tooDeep || (err != nil) != tooDeep {
+			t.Errorf("at depth %d the warning is %q, and an import gives %v", depth, exported.Warning(), err)
 		}
 	}
 }

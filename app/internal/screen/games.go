@@ -56,8 +56,8 @@ func (e *Env) SaveExport(name string, exported archive.Exported, err error) {
 			"Left out {n} game of 1-D checkers, which PDN cannot hold. A backup holds them all.",
 			"Left out {n} games of 1-D checkers, which PDN cannot hold. A backup holds them all.")})
 	}
-	if exported.Warning != "" {
-		e.Notices.Problem(exported.Warning)
+	if exported.Warning() != "" {
+		e.Notices.Problem(exported.Warning())
 	}
 }
 

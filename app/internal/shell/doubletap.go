@@ -127,7 +127,7 @@ func repeatKey(control app.Value) string {
 	case control.Call("matches", "textarea, [type=text], [type=range]").Bool():
 		return "field"
 	case control.Call("matches", "[data-repeats]:not(.bar *)").Bool():
-		return "button " + control.Get("textContent").String()
+		return control.Get("dataset").Get("repeats").String()
 	}
 	return ""
 }

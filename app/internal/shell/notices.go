@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/notice"
@@ -28,8 +26,7 @@ func (s *Shell) drawUpdateOffer() app.UI {
 
 func (s *Shell) drawDownloadFailure() app.UI {
 	download := s.env.Download
-	firstCause, _, _ := strings.Cut(text.Cause(download.Err()), "\n")
-	message := text.Of("The engine's tables did not arrive ({cause}). You can play on; Hard is weaker without them.", firstCause)
+	message := text.Of("The engine's tables did not arrive ({cause}). You can play on; Hard is weaker without them.", text.Cause(download.Err()))
 	return notice.Offer(message, text.Of("Try again"), download.Start, download.Dismiss)
 }
 

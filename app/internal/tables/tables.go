@@ -6,7 +6,7 @@ package tables
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"hash/crc32"
 	"io"
 	"io/fs"
@@ -71,24 +71,24 @@ func (s *Set) Restore() {
 }
 
 // Download fetches every file that is not in hand, and reports each whole percent. One failure does not stop the other
-// files, and calling it again retries only what failed.
+// files, and calling it again retries only what failed. The error is that of the first.
 func (s *Set) Download(report func(Progress)) error {
 	s.loading.Lock()
 	defer s.loading.Unlock()
 	missing := s.missing()
 	count := meter(missing, report)
-	var faults []error
+	var first error
 	for _, file := range missing {
 		content, err := read(file, s.source.download, count)
 		if err != nil {
-			faults = append(faults, text.Error("{file}: {cause}", file.Name, text.Cause(err)))
+			first = cmp.Or(first, text.Error("{file}: {cause}", file.Name, text.Cause(err)))
 			continue
 		}
 		s.add(file, content)
 		// Without room or leave to keep it, the file still serves this visit, and the page is not marked offline-ready.
 		_ = s.source.keep(file, content)
 	}
-	return errors.Join(faults...)
+	return first
 }
 
 func (s *Set) missing() []File {

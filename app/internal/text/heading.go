@@ -2,7 +2,6 @@ package text
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"doublecorner/app/internal/game"
@@ -44,9 +43,11 @@ func Title(h game.Heading) string {
 
 // Caption gives the result, the date and the event, but for what the title has said.
 func Caption(h game.Heading) string {
-	d, title := Details(h), Title(h)
-	facts := []string{isolate(Result(h)), isolate(strings.ReplaceAll(d.Date, ".", "-")), isolate(d.Event)}
-	return Facts(slices.DeleteFunc(facts, func(fact string) bool { return fact == title })...)
+	d := Details(h)
+	if d.First == "" && d.Second == "" {
+		d.Event = ""
+	}
+	return Facts(isolate(Result(h)), isolate(strings.ReplaceAll(d.Date, ".", "-")), isolate(d.Event))
 }
 
 // Result is such as "Black won". One that PDN does not know is given as it was written.

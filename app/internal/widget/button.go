@@ -51,7 +51,8 @@ func (b *Button) Render() app.UI {
 		element.Aria("current", "true")
 	}
 	if b.repeats() {
-		element.DataSet("repeats", true)
+		// The icon tells one step from another in any language.
+		element.DataSet("repeats", "step "+string(b.Icon))
 	}
 	if b.Look == "icon-only" {
 		element.Attr("title", b.Label)
