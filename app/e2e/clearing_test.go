@@ -128,3 +128,27 @@ func TestAStaleTabThatWritesFirstAfterAClearingLosesNothing(t *testing.T) {
 	stale.waitReading("Moves", "1. 11-15 22-18")
 	current.waitReading("Moves", "1. 11-15 22-18")
 }
+
+func TestTheLibraryOutlivesAClearingAfterItsWorkerWasReplaced(t *testing.T) {
+	t.Parallel()
+	p := newTab(t, newHost(t))
+	p.beforeLoad(`window.listed = 0;
+		Worker = class extends Worker {
+			constructor(...parameters) {
+				super(...parameters);
+				window.worker = this;
+				listed = 0;
+				this.addEventListener("message", ({data}) => listed ||= JSON.parse(data).answer?.Stored ?? 0);
+			}
+		}`)
+	p.visit("/")
+	p.dropFile("games.pdn", fmt.Sprintf("%q", collection))
+	p.waitGames(2)
+	p.press("Back")
+	p.waitLive()
+	p.run(`listed = 0; worker.dispatchEvent(new Event("error"))`)
+	expect(p, "the games that the new worker holds", "listed", 2)
+	p.clearStorage()
+	p.waitFor(stored("library", "batches") + ".then((records) => records.length)")
+	p.wantGamesOnDisk(2)
+}

@@ -8,6 +8,7 @@ import (
 	"sort"
 	"time"
 
+	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/job"
 	"doublecorner/app/internal/text"
 )
@@ -45,6 +46,8 @@ type Client struct {
 	stopWatch  job.Cancel
 	// hasTables is set once the worker has had every table.
 	hasTables bool
+	// usedLibrary is set once any worker has been asked for the library.
+	usedLibrary bool
 }
 
 type openRequest struct {
@@ -88,6 +91,7 @@ func (c *Client) send(r openRequest) job.Cancel {
 	id := c.lastID
 	r.ID = id
 	c.open[id] = r
+	c.usedLibrary = c.usedLibrary || r.forLibrary()
 	c.post(r.request)
 	return func() {
 		if _, open := c.open[id]; open {
@@ -116,14 +120,14 @@ func (c *Client) connect() {
 	}
 	c.port = c.start(
 		func(message string) { whileCurrent(func() { c.receive(message) }) },
-		func() { whileCurrent(c.restart) },
+		func() { whileCurrent(c.replaceFailed) },
 	)
 }
 
 func (c *Client) receive(message string) {
 	var r response
 	if err := json.Unmarshal([]byte(message), &r); err != nil {
-		c.restart()
+		c.replaceFailed()
 		return
 	}
 	asked, open := c.open[r.ID]
@@ -153,7 +157,17 @@ func (c *Client) watch() {
 		}
 	}
 	if len(c.open) > 0 {
-		c.stopWatch = c.after(wait, c.restart)
+		c.stopWatch = c.after(wait, c.replaceFailed)
+	}
+}
+
+// replaceFailed has the new worker read the library if the old one had, since it can write back only what it holds
+// should the browser clear the disk. Nothing waits for that answer, so it does not count as a sign of recovery.
+func (c *Client) replaceFailed() {
+	c.restart()
+	if c.usedLibrary && c.restarts > 0 {
+		c.lastID++
+		c.post(request{ID: c.lastID, Task: string(listGames), Question: encode(archive.Query{})})
 	}
 }
 
