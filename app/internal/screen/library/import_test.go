@@ -78,3 +78,10 @@ func TestAGamePastTheLimitIsRefusedButOpensFromABackup(t *testing.T) {
 		t.Errorf("it opened with %d plies", got)
 	}
 }
+
+func TestAReportOfMergedNotesDoesNotBeginWithAZero(t *testing.T) {
+	status := importStatus{report: archive.Report{Tally: archive.Tally{Merged: 1}}}
+	if got := status.summary(); got != "Moves or notes were added to 1 game." {
+		t.Errorf("the report is %q", got)
+	}
+}

@@ -42,7 +42,7 @@ func (s importStatus) summary() string {
 	}
 	return text.Sentences(
 		widget.Only(s.restored, text.Of("The settings, scores and progress were restored.")),
-		text.Plural(r.Added, "{n} game came in.", "{n} games came in."),
+		widget.Only(r.Added > 0 || r.Merged == 0, text.Plural(r.Added, "{n} game came in.", "{n} games came in.")),
 		widget.Only(r.Merged > 0, text.Plural(r.Merged, "Moves or notes were added to {n} game.", "Moves or notes were added to {n} games.")),
 		widget.Only(r.Known > 0, text.Plural(r.Known, "The library already had {n} game.", "The library already had {n} games.")),
 		widget.Only(r.Faults.Count > 0, text.Plural(r.Faults.Count, "{n} game could not be read.", "{n} games could not be read.")),
