@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/text"
@@ -43,10 +44,10 @@ func searchWords(e *gameset.Entry) string {
 	} else if shown.First+shown.Second == "" {
 		details = append(details, text.Title(heading))
 	}
-	var words []byte
+	words := make([]byte, 0, 512) // This stays on the stack, and the first search does it for every game.
 	for _, detail := range details {
 		words = append(appendWords(words, detail, false), '|')
-		if strings.ContainsAny(detail, joiners) {
+		if strings.ContainsFunc(detail, isJoiner) {
 			words = append(appendWords(words, detail, true), '|')
 		}
 	}
@@ -55,7 +56,8 @@ func searchWords(e *gameset.Entry) string {
 }
 
 // tagValues reads the tags at the top of a stored game, without the cost of replaying its moves.
-func tagValues(text string) (values []string) {
+func tagValues(text string) []string {
+	values := make([]string, 0, 16)
 	for line := range strings.Lines(text) {
 		name, value, isTag := strings.Cut(line, ` "`)
 		if !isTag || name == "[GameType" {
@@ -66,8 +68,8 @@ func tagValues(text string) (values []string) {
 	return values
 }
 
-// joiners may be typed or left out, as in "M.F." and "O'Day".
-const joiners = ".'’"
+// isJoiner reports whether a mark may be typed or left out, as in "M.F." and "O'Day".
+func isJoiner(r rune) bool { return r == '.' || r == '\'' || r == '’' }
 
 // appendWords puts a space before each word, and drops what people leave out when they search: capitals, punctuation,
 // and the accents of Western Europe. In a script that has no spaces, each character is a word.
@@ -78,7 +80,7 @@ func appendWords(words []byte, text string, splitAtJoiners bool) []byte {
 		r = unicode.ToLower(r)
 		switch {
 		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			inWord = inWord && (r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) || !splitAtJoiners && strings.ContainsRune(joiners, r))
+			inWord = inWord && (r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) || !splitAtJoiners && isJoiner(r))
 			continue
 		case r > unicode.MaxASCII && strings.ContainsRune(accented, r):
 			r = rune(bare[strings.IndexRune(accented, r)/len("à")])
@@ -86,7 +88,7 @@ func appendWords(words []byte, text string, splitAtJoiners bool) []byte {
 		if !inWord || r >= firstUnspaced {
 			words = append(words, ' ')
 		}
-		words, inWord = append(words, string(r)...), true
+		words, inWord = utf8.AppendRune(words, r), true
 	}
 	return words
 }
