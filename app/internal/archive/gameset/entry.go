@@ -34,8 +34,8 @@ func newEntry(g Game) (*Entry, error) {
 	switch {
 	case g.ID == "":
 		return nil, text.Error("it has no id")
-	case g.Lineup != nil && g.Lineup.Player > game.Second:
-		return nil, text.Error("a game has only two sides")
+	case g.Lineup != nil && g.Lineup.Player.Validate() != nil:
+		return nil, g.Lineup.Player.Validate()
 	case g.Line != nil:
 		return indexLine(g)
 	}
