@@ -72,11 +72,8 @@ func (a *Archive) Export(ctx context.Context, request Export) (exported Exported
 	return exported, nil
 }
 
-// The limits of [pdn.Read], besides [pdn.MaxBytes].
-const (
-	maxFileGames = 50_000
-	maxNesting   = 64
-)
+// maxFileGames is the most games that [pdn.Read] takes in one file.
+const maxFileGames = 50_000
 
 // pdnFile is an export, and what an import would measure of it.
 type pdnFile struct {
@@ -87,9 +84,9 @@ type pdnFile struct {
 
 func (f *pdnFile) add(pdnText string) {
 	f.content, f.games = append(append(f.content, pdnText...), '\n'), f.games+1
-	if strings.Count(pdnText, "(") > maxNesting {
+	if strings.Count(pdnText, "(") > movetree.MaxNesting {
 		record, err := pdn.Parse(pdnText)
-		f.tooDeep = f.tooDeep || err == nil && movetree.New(record).Nesting() > maxNesting
+		f.tooDeep = f.tooDeep || err == nil && movetree.New(record).Nesting() > movetree.MaxNesting
 	}
 }
 
@@ -100,7 +97,7 @@ func (f *pdnFile) checkLimits() error {
 	case f.games > maxFileGames:
 		return text.Error("the file has more than {limit} games, which is the limit: split it into smaller files", text.Thousands(maxFileGames))
 	case f.tooDeep:
-		return text.Error("the variations of a game are nested more than {limit} deep, which is the limit", text.Number(maxNesting))
+		return text.Error("the variations of a game are nested more than {limit} deep, which is the limit", text.Number(movetree.MaxNesting))
 	}
 	return nil
 }

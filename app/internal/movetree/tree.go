@@ -12,6 +12,9 @@ import (
 	"doublecorner/engine/rules"
 )
 
+// MaxNesting is the deepest variation that [pdn.Read] takes, and so the deepest that the app lets anyone make.
+const MaxNesting = 64
+
 // Tree is a whole game. The comment of its root is the game's own.
 type Tree struct {
 	Tags []pdn.Tag

@@ -36,7 +36,7 @@ func (e *Editor) Promote() {
 	e.edit(func() {
 		moves, rank := branch.Parent.Children, branch.Rank()
 		moves[0], moves[rank] = branch, moves[0]
-		if e.tree.Nesting() > maxNesting {
+		if e.tree.Nesting() > movetree.MaxNesting {
 			moves[0], moves[rank] = moves[rank], branch
 		}
 		branch.Parent.LiftPreface()

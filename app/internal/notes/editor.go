@@ -11,9 +11,6 @@ import (
 	"doublecorner/engine/rules"
 )
 
-// maxNesting is the deepest variation that a game file may have, and so the deepest that the board lets anyone make.
-const maxNesting = 64
-
 // Editor is a game to step through and annotate. Every change is saved before the method that made it returns.
 type Editor struct {
 	games   saved.Value[State]
@@ -81,7 +78,7 @@ func (e *Editor) Play(notation game.Notation) {
 	}
 	e.edit(func() {
 		next := e.current.Add(move)
-		if e.tree.Nesting() > maxNesting {
+		if e.tree.Nesting() > movetree.MaxNesting {
 			next.Remove()
 			next = e.current
 		}

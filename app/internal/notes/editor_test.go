@@ -9,6 +9,7 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/movetree"
 	"doublecorner/app/internal/outbox"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/store"
@@ -130,7 +131,7 @@ func TestAGameMayRunOnPastTheDraw(t *testing.T) {
 
 func TestVariationsStopAtTheDepthThatAFileMayHave(t *testing.T) {
 	e, w := open(t, `[FEN "B:WK28:BK5"] *`)
-	for range maxNesting + 2 {
+	for range movetree.MaxNesting + 2 {
 		// The second move at each turn is a variation. The kings keep to their own double corners.
 		moves := map[string][2]game.Notation{
 			"B5": {"5-9", "5-1"}, "B1": {"1-6", "1-5"}, "R28": {"28-24", "28-32"}, "R32": {"32-27", "32-28"},
@@ -139,7 +140,7 @@ func TestVariationsStopAtTheDepthThatAFileMayHave(t *testing.T) {
 		e.Back()
 		e.Play(moves[1])
 	}
-	if got := w.editor().tree.Nesting(); got != maxNesting {
+	if got := w.editor().tree.Nesting(); got != movetree.MaxNesting {
 		t.Errorf("the saved game is %d deep", got)
 	}
 }
