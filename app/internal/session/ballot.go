@@ -9,7 +9,7 @@ import (
 func (s *Session) PlayBallot(ballot game.Ballot) {
 	s.Reload()
 	displacing := s.setAside()
-	g := s.dealBallot(ballot, s.Choices().Side.in(s.state.Setup, game.First), live.Pair{Game: live.FirstGame})
+	g := s.maker.ballot(ballot, s.Choices().Side.in(s.state.Setup, game.First), live.Pair{Game: live.FirstGame})
 	g.Displacing = displacing
 	s.begin(g)
 }
@@ -21,13 +21,5 @@ func (s *Session) exchangeColours() {
 	if !first.Opponent.IsElsewhere() {
 		s.state.Choices.FriendSide = first.FriendSide.Opponent()
 	}
-	s.begin(s.dealBallot(first.Ballot, first.NextPlayer(), live.Pair{Game: live.SecondGame, First: first.Result(s.Game.Ending())}))
-}
-
-func (s *Session) dealBallot(ballot game.Ballot, player game.Side, pair live.Pair) live.Saved {
-	setup := s.state.Setup
-	setup.Start = ballot.Start()
-	g := s.dealFrom(setup, player)
-	g.Ballot, g.Moves, g.Pair = ballot, ballot.Moves(), pair
-	return g
+	s.begin(s.maker.ballot(first.Ballot, first.NextPlayer(), live.Pair{Game: live.SecondGame, First: first.Result(s.Game.Ending())}))
 }

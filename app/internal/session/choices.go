@@ -78,9 +78,11 @@ func (c Choices) validate(kind game.Kind) error {
 }
 
 // Choices returns what New game would start with.
-func (s *Session) Choices() Choices {
-	choices := s.state.Choices
-	choices.Opponent = cmp.Or(choices.Opponent, s.state.Current.Opponent)
+func (s *Session) Choices() Choices { return s.state.nextChoices() }
+
+func (s *State) nextChoices() Choices {
+	choices := s.Choices
+	choices.Opponent = cmp.Or(choices.Opponent, s.Current.Opponent)
 	return choices
 }
 
@@ -104,11 +106,11 @@ func (s *Session) Choose(change func(*Choices)) {
 	case !newTerms || s.Game.Begun() || s.state.Current.Pair.Game == live.SecondGame:
 		s.save()
 	case s.state.Current.Pair.Game == live.FirstGame:
-		s.replaceGame(s.dealBallot(s.state.Current.Ballot, after.Side.in(s.state.Current.Setup, s.state.Current.Player), s.state.Current.Pair))
+		s.replaceGame(s.maker.ballot(s.state.Current.Ballot, after.Side.in(s.state.Current.Setup, s.state.Current.Player), s.state.Current.Pair))
 	case s.state.Current.Given > 0 && after.Side == before.Side:
-		s.replaceGame(s.dealAgain(s.state.Current.Player))
-	case s.isSetUp():
-		s.replaceGame(s.dealAgain(after.Side.in(s.state.Current.Setup, s.state.Current.Player)))
+		s.replaceGame(s.maker.again(s.state.Current.Player))
+	case s.state.isSetUp():
+		s.replaceGame(s.maker.again(after.Side.in(s.state.Current.Setup, s.state.Current.Player)))
 	default:
 		s.restart(s.state.Setup)
 	}
@@ -133,11 +135,11 @@ func (s *Session) replaceGame(g live.Saved) {
 
 // worthKeeping reports whether the game holds anything that New game could not make again.
 func (s *Session) worthKeeping() bool {
-	return s.Game.Begun() || s.isSetUp() || s.state.Current.Pair != live.Pair{}
+	return s.Game.Begun() || s.state.isSetUp() || s.state.Current.Pair != live.Pair{}
 }
 
 // isSetUp reports whether the game started from a position that New game would not make again.
-func (s *Session) isSetUp() bool {
-	g := s.state.Current
-	return g.Given > 0 || g.Start != s.state.Setup.Start && g.Handicap.Men == 0 && g.Ballot == 0
+func (s *State) isSetUp() bool {
+	g := s.Current
+	return g.Given > 0 || g.Start != s.Setup.Start && g.Handicap.Men == 0 && g.Ballot == 0
 }

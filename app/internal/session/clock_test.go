@@ -14,7 +14,7 @@ import (
 // timed is a game between friends with a minute each and two seconds a move, in which the second side is to move.
 func timed(t *testing.T) fixture {
 	f := fresh(t, game.Checkers)
-	f.SetInView(true)
+	f.Clock.SetInView(true)
 	f.Choose(func(c *Choices) { c.Opponent, c.Clock = game.Friend, clock.Control{Minutes: 1, Increment: 2} })
 	f.Play("11-15")
 	return f
@@ -32,10 +32,10 @@ func TestTheSideWhoseTimeRunsOutLosesAndUndoLetsItPlayOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := timed(t)
 		time.Sleep(59 * time.Second)
-		f.CheckClock()
+		f.Clock.Check()
 		f.wantStatus("Red to move.")
 		time.Sleep(time.Second)
-		f.CheckClock()
+		f.Clock.Check()
 		f.reopen().wantStatus("Black wins! Red ran out of time.")
 		f.wantScore(game.Friend, Score{Wins: 1})
 		f.wantTimes("1:00 0:00")
@@ -52,8 +52,8 @@ func TestTheClockStandsStillWhileNobodySeesTheGame(t *testing.T) {
 		comeBack func(fixture)
 		want     string
 	}{
-		"a reload": {func(f fixture) { f.SetInView(false) }, func(fixture) {}, "1:00 0:45"},
-		"a pause":  {func(f fixture) { f.PauseClock(true) }, func(f fixture) { f.PauseClock(false) }, "1:00 0:45"},
+		"a reload": {func(f fixture) { f.Clock.SetInView(false) }, func(fixture) {}, "1:00 0:45"},
+		"a pause":  {func(f fixture) { f.Clock.Pause(true) }, func(f fixture) { f.Clock.Pause(false) }, "1:00 0:45"},
 		"new game": {fixture.NewGame, func(f fixture) { f.Resume(0) }, "1:00 0:45"},
 		"a kill":   {func(fixture) {}, func(fixture) {}, "1:00 0:55"},
 	} {
@@ -64,8 +64,8 @@ func TestTheClockStandsStillWhileNobodySeesTheGame(t *testing.T) {
 				c.leave(f)
 				time.Sleep(time.Hour)
 				f = f.reopen()
-				f.SetInView(true)
-				f.CheckClock()
+				f.Clock.SetInView(true)
+				f.Clock.Check()
 				c.comeBack(f)
 				time.Sleep(5 * time.Second)
 				f.wantTimes(c.want)
@@ -91,7 +91,7 @@ func TestAHiddenTabLeavesTheClockOfAnotherRunning(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := timed(t)
 		hidden := f.reopen()
-		hidden.SetInView(false)
+		hidden.Clock.SetInView(false)
 		time.Sleep(10 * time.Second)
 		f.Play("22-18")
 		f.wantTimes("1:00 0:52")

@@ -10,6 +10,9 @@ import (
 	"doublecorner/app/internal/text"
 )
 
+// Link is the part of a session that plays by link.
+type Link struct{ session *Session }
+
 // linkID is the same on every device of one player, so that a game carried from one to another is one game in a backup.
 func linkID(g live.Saved) game.ID {
 	return game.ID(fmt.Sprintf("link-%x-%d", uint32(g.Seed), g.Player))
@@ -17,14 +20,15 @@ func linkID(g live.Saved) game.ID {
 
 // Receive shows the game of a friend's message, brought up to that message. The error says why the message changed nothing.
 func (s *Sessions) Receive(message game.Message) error {
-	shown, err := s.Of(message.Kind).receive(message)
+	shown, err := s.Of(message.Kind).Link.receive(message)
 	if shown {
 		s.Show(message.Kind)
 	}
 	return err
 }
 
-func (s *Session) receive(message game.Message) (shown bool, err error) {
+func (l Link) receive(message game.Message) (shown bool, err error) {
+	s := l.session
 	s.Reload()
 	same := func(g live.Saved) bool { return g.Opponent == game.Link && uint32(g.Seed) == message.Game }
 	switch place := slices.IndexFunc(s.state.Recent, same); {
@@ -35,17 +39,18 @@ func (s *Session) receive(message game.Message) (shown bool, err error) {
 			return false, err
 		}
 		s.resume(place)
-	case s.hasFinished(message):
+	case s.state.hasFinished(message):
 		return false, text.Error("that game is over, and is in your library")
 	default:
 		g := live.Saved{Record: game.Record{Setup: message.Setup}, Opponent: game.Link, Player: message.By.Opponent(), Seed: computer.Seed(message.Game)}
 		g.Exchange.SideGuessed, g.Displacing = true, s.setAside()
 		s.begin(g)
 	}
-	return true, s.applyToCurrent(message)
+	return true, l.applyToCurrent(message)
 }
 
-func (s *Session) applyToCurrent(message game.Message) error {
+func (l Link) applyToCurrent(message game.Message) error {
+	s := l.session
 	current := &s.state.Current
 	before, ending := *current, s.Game.Ending()
 	if err := current.Receive(message); err != nil {
@@ -63,15 +68,9 @@ func (s *Session) applyToCurrent(message game.Message) error {
 	return nil
 }
 
-func (s *Session) hasFinished(message game.Message) bool {
-	finished := func(player game.Side) bool {
-		return slices.Contains(s.state.Finished, linkID(live.Saved{Seed: computer.Seed(message.Game), Player: player}))
-	}
-	return finished(game.First) || finished(game.Second)
-}
-
 // NoteSent is told of a link that has gone out, unless its game has left the board or changed since.
-func (s *Session) NoteSent(message game.Message) {
+func (l Link) NoteSent(message game.Message) {
+	s := l.session
 	s.Reload()
 	if current := &s.state.Current; uint32(current.Seed) == message.Game && slices.Equal(current.Moves, message.Moves) {
 		current.NoteSent(message)
@@ -80,7 +79,8 @@ func (s *Session) NoteSent(message game.Message) {
 }
 
 // NameFriend gives the other player of a game by link a name, for the list of games.
-func (s *Session) NameFriend(name string) {
+func (l Link) NameFriend(name string) {
+	s := l.session
 	s.state.Current.Exchange.Friend = name
 	s.save()
 }
@@ -107,9 +107,16 @@ func (s *Sessions) ShowLinkGame(g live.Saved) {
 	s.Show(g.Kind)
 }
 
+func (s *State) hasFinished(message game.Message) bool {
+	finished := func(player game.Side) bool {
+		return slices.Contains(s.Finished, linkID(live.Saved{Seed: computer.Seed(message.Game), Player: player}))
+	}
+	return finished(game.First) || finished(game.Second)
+}
+
 // keepOutOfLibrary keeps a game by link out of the library, and so away from the engine, until it is closed and has a date.
-func (s *Session) keepOutOfLibrary() (withdrawn Played) {
-	g := &s.state.Current
+func (s *State) keepOutOfLibrary() (withdrawn Played) {
+	g := &s.Current
 	if g.Date != "" {
 		withdrawn.ID, g.Date = g.ID, ""
 	}

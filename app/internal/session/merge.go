@@ -27,7 +27,7 @@ func (s State) Merge(older State) State {
 	return s
 }
 
-// addResults takes the higher of each score and mark, and the ladder that rests on more games.
+// addResults takes the higher of each score and mark, and the level of Match me that rests on more games.
 func (s *State) addResults(other State) {
 	s.Beaten = s.Beaten.with(other.Beaten)
 	if other.Scores[game.MatchMe].games() > s.Scores[game.MatchMe].games() || s.Ladder == (coach.Ladder{}) {

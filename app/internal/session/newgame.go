@@ -2,9 +2,7 @@ package session
 
 import (
 	"cmp"
-	"slices"
 
-	"doublecorner/app/internal/clock"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/live"
 	"doublecorner/app/internal/route"
@@ -12,7 +10,7 @@ import (
 
 // NewGame starts a game with the current choices. Against the computer, a player who takes turns changes side.
 func (s *Session) NewGame() {
-	g := s.deal(s.state.Current.NextPlayer())
+	g := s.maker.next(s.state.Current.NextPlayer())
 	g.Displacing = s.setAside()
 	s.begin(g)
 }
@@ -28,14 +26,14 @@ func (s *Session) Rematch() {
 	switch {
 	case s.state.Current.Pair.Game == live.FirstGame:
 		s.exchangeColours()
-	case s.isSetUp():
+	case s.state.isSetUp():
 		s.setAside()
-		s.begin(s.dealAgain(s.state.Current.Player))
+		s.begin(s.maker.again(s.state.Current.Player))
 	default:
 		s.NewGame()
 	}
 	if friend != "" {
-		s.NameFriend(friend)
+		s.Link.NameFriend(friend)
 	}
 }
 
@@ -77,8 +75,8 @@ func (s *Session) PlayOn(record game.Record) {
 	if s.Choices().Opponent == game.Link && len(record.Moves) > 0 { // whose friend has not seen those moves
 		s.state.Choices.Opponent = game.Hard
 	}
-	s.keepSetup(record.Setup)
-	g := s.dealFrom(record.Setup, replayed.Turn())
+	s.state.keepSetup(record.Setup)
+	g := s.maker.from(record.Setup, replayed.Turn())
 	g.Record, g.Given, g.Displacing = record.With(), len(record.Moves), displacing
 	s.begin(g)
 }
@@ -118,18 +116,11 @@ func (s *Session) Follow(link route.NewGame) error {
 	if s.state.Choices.Side == WinningSide { // The link has led off the ladder.
 		s.state.Choices.Side = TakeTurns
 	}
-	s.keepSetup(setup)
-	g := s.dealFrom(setup, first)
+	s.state.keepSetup(setup)
+	g := s.maker.from(setup, first)
 	g.Displacing = displacing
 	s.begin(g)
 	return nil
-}
-
-// keepSetup makes a setup the one that New game starts from, in a game that lets the player choose.
-func (s *Session) keepSetup(setup game.Setup) {
-	if s.kind.Supports(game.ChosenStart) {
-		s.state.Setup = setup
-	}
 }
 
 // restart starts a game under new settings. The player changes side only if the old game had begun.
@@ -140,45 +131,9 @@ func (s *Session) restart(setup game.Setup) {
 	}
 	displacing := s.setAside()
 	s.state.Setup = setup
-	g := s.deal(player)
+	g := s.maker.next(player)
 	g.Displacing = displacing
 	s.begin(g)
-}
-
-// deal makes a game under the current choices. InTurn is the side of a player who takes turns.
-func (s *Session) deal(inTurn game.Side) live.Saved {
-	choices := s.Choices()
-	g := s.dealFrom(s.state.Setup, choices.Side.in(s.state.Setup, inTurn))
-	switch handicap := *choices.ActiveHandicap(); {
-	case !g.IsStandard() || g.Opponent == game.Link:
-	case handicap.Men > 0 && s.kind.Supports(game.Handicaps):
-		g.Handicap, g.Start = handicap, handicap.Start(g.Own())
-	case s.state.Ballots && s.kind.Supports(game.Ballots):
-		g.Ballot = game.DrawBallot(uint32(g.Seed))
-		g.Moves = g.Ballot.Moves()
-	}
-	return g
-}
-
-// dealFrom takes only the choices that do not bear on the first position.
-func (s *Session) dealFrom(setup game.Setup, player game.Side) live.Saved {
-	choices := s.Choices()
-	g := live.Saved{Record: game.Record{Setup: setup}, Opponent: choices.Opponent, Player: player, Seed: s.seeds()}
-	if g.Opponent == game.Friend {
-		g.FriendSide, g.Names = choices.FriendSide, choices.namesBySide(choices.FriendSide)
-		g.Hints, g.Clock = choices.Hints, clock.New(choices.Clock)
-	}
-	return g
-}
-
-// dealAgain starts where the game on the board did. A game by link has no moves that were made elsewhere.
-func (s *Session) dealAgain(player game.Side) live.Saved {
-	last := s.state.Current
-	g := s.dealFrom(last.Setup, player)
-	if last.Given > 0 && g.Opponent != game.Link {
-		g.Moves, g.Given = slices.Clone(last.Moves[:last.Given]), last.Given
-	}
-	return g
 }
 
 // begin puts a game on the board.
@@ -199,4 +154,11 @@ func (s *Session) begin(g live.Saved) {
 	s.Game.Replay()
 	s.commit()
 	s.Game.BeginTurn()
+}
+
+// keepSetup makes a setup the one that New game starts from, in a game that lets the player choose.
+func (s *State) keepSetup(setup game.Setup) {
+	if s.Setup.Kind.Supports(game.ChosenStart) {
+		s.Setup = setup
+	}
 }

@@ -12,7 +12,7 @@ const maxRecent = 10
 
 // Recent lists the games that Resume can bring back, the latest first.
 func (s *Session) Recent() (games []live.Saved) {
-	for _, place := range s.resumable() {
+	for _, place := range s.state.resumable() {
 		games = append(games, s.state.Recent[place])
 	}
 	return games
@@ -20,7 +20,7 @@ func (s *Session) Recent() (games []live.Saved) {
 
 // Resume brings back one of the games that Recent lists.
 func (s *Session) Resume(index int) {
-	if places := s.resumable(); index < len(places) {
+	if places := s.state.resumable(); index < len(places) {
 		s.resume(places[index])
 	}
 }
@@ -30,7 +30,7 @@ func (s *Session) resume(place int) {
 	s.state.Recent = slices.Delete(s.state.Recent, place, place+1)
 	s.state.Current.Displacing = false
 	g.Displacing = s.setAside()
-	s.keepSetup(g.Setup)
+	s.state.keepSetup(g.Setup)
 	s.begin(g.UnderRepetition(s.state.repetitionIn(g)))
 }
 
@@ -47,16 +47,6 @@ func (s *Session) setAsideIf(wanted bool) bool {
 	return s.state.Current.Displacing && !s.Game.Begun()
 }
 
-// resumable lists the places of the recent games that can go on. Format 1 kept finished ones too.
-func (s *Session) resumable() (places []int) {
-	for place, g := range s.state.Recent {
-		if !g.Closed() {
-			places = append(places, place)
-		}
-	}
-	return places
-}
-
 // OffersResume reports whether the game that this one replaced should be one tap away.
 func (s *Session) OffersResume() bool {
 	current := s.state.Current
@@ -67,7 +57,7 @@ func (s *Session) OffersResume() bool {
 // addRecent makes room in a full list by dropping the oldest game that is over or not begun, or else the oldest.
 // A game by link takes no room, since a friend is waiting on it.
 func (s *Session) addRecent() {
-	s.stopClock()
+	s.Clock.stop()
 	recent := s.state.Recent
 	if s.state.isFull() {
 		spare := -1
@@ -83,4 +73,14 @@ func (s *Session) addRecent() {
 
 func (s *State) isFull() bool {
 	return len(slices.DeleteFunc(slices.Clone(s.Recent), func(g live.Saved) bool { return g.Opponent == game.Link })) >= maxRecent
+}
+
+// resumable lists the places of the recent games that can go on. Format 1 kept finished ones too.
+func (s *State) resumable() (places []int) {
+	for place, g := range s.Recent {
+		if !g.Closed() {
+			places = append(places, place)
+		}
+	}
+	return places
 }

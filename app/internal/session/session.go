@@ -17,15 +17,15 @@ import (
 // Session is all the play of one kind of game: the game in progress, the recent ones and the scores.
 type Session struct {
 	// Game starts paused.
-	Game *live.Game
+	Game  *live.Game
+	Clock Clock
+	Link  Link
 
 	kind  game.Kind
 	saved saved.Value[State]
-	seeds func() computer.Seed
 	keep  func(Played)
 	state State
-	// inView is set while someone can see the board.
-	inView bool
+	maker gameMaker
 }
 
 // Played is a session's game, for the library to keep.
@@ -52,12 +52,13 @@ type Config struct {
 
 // Open returns the session as it was last saved, or with a first game against the computer.
 func Open(c Config) *Session {
-	s := &Session{kind: c.Kind, saved: c.Saved, seeds: c.Seeds, keep: c.Keep, state: State{Setup: c.Kind.Standard(), Scores: Scores{}}}
+	s := &Session{kind: c.Kind, saved: c.Saved, keep: c.Keep, state: State{Setup: c.Kind.Standard(), Scores: Scores{}}}
+	s.Clock, s.Link, s.maker = Clock{session: s}, Link{s}, gameMaker{&s.state, c.Seeds}
 	s.state.Current.Opponent = game.Easy
 	if c.Kind.Supports(game.Solving) {
 		s.state.Choices.Side = WinningSide
 	}
-	s.state.Current = s.deal(game.First)
+	s.state.Current = s.maker.next(game.First)
 	s.load()
 	s.Game = live.Open(&s.state.Current, c.Computer, c.Check, observer{s})
 	return s
@@ -144,7 +145,7 @@ func (s *Session) score() {
 // save drops the change if another tab has played on unnoticed, since it was made to a game that is out of date.
 func (s *Session) save() {
 	if !s.Reload() {
-		s.updateClock()
+		s.Clock.update()
 		s.saved.Save(s.state)
 	}
 }
@@ -154,7 +155,7 @@ func (s *Session) commit() {
 	if s.Reload() {
 		return
 	}
-	s.updateClock()
+	s.Clock.update()
 	if s.keep != nil {
 		s.keep(s.played())
 	}
@@ -167,7 +168,7 @@ func (s *Session) played() Played {
 	g := &s.state.Current
 	switch {
 	case g.Opponent == game.Link && (!g.Closed() || len(g.Moves) == 0):
-		return s.keepOutOfLibrary()
+		return s.state.keepOutOfLibrary()
 	case g.Opponent != game.Link && !s.Game.Moved() && (g.Pair == live.Pair{} || !g.Declared.Over()):
 		withdrawn := Played{ID: g.ID}
 		g.ID, g.Date = "", ""

@@ -5,7 +5,7 @@ import (
 	"doublecorner/engine/coach"
 )
 
-// climb moves the player on the ladder. A game with a handicap says nothing of their level.
+// climb moves Match me's level after a game. A game with a handicap says nothing of their level.
 func (s *State) climb(ending game.Ending) {
 	if s.Current.Opponent == game.MatchMe && s.Current.Handicap.Men == 0 {
 		s.Current.Climbed, s.Ladder = new(s.Ladder), s.Ladder.After(s.Current.Result(ending))
