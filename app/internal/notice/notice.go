@@ -66,6 +66,11 @@ func (l *List) Post(n Notice) {
 // Problem shows a problem until the player dismisses it.
 func (l *List) Problem(message string) { l.Post(Notice{Message: message, Problem: true}) }
 
+// PassingProblem shows for a moment a problem that has done no harm.
+func (l *List) PassingProblem(message string) {
+	l.Post(Notice{Message: message, Problem: true, Passing: true})
+}
+
 // News shows good news for a moment.
 func (l *List) News(message string) { l.Post(Notice{Message: message, Passing: true}) }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/browser"
-	"doublecorner/app/internal/notice"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -75,7 +74,7 @@ func (n *navigator) screenNamed(name route.Screen) screen.Screen {
 
 func (n *navigator) report(err error) {
 	if err != nil {
-		n.env.Notices.Post(notice.Notice{Message: text.Of("That link cannot be opened: {cause}.", text.Cause(err)), Problem: true, Passing: true})
+		n.env.Notices.PassingProblem(text.Of("That link cannot be opened: {cause}.", text.Cause(err)))
 	}
 }
 

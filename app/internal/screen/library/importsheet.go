@@ -7,7 +7,6 @@ import (
 
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/browser"
-	"doublecorner/app/internal/notice"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
@@ -68,7 +67,7 @@ func (s *Screen) importText(content string) {
 		s.importFiles([]browser.File{browser.TextFile(text.Of("the text"), content)}, false)
 	case pasted.Err != nil:
 		s.env.Sheets.Close()
-		s.env.Notices.Post(notice.Notice{Message: text.Of("That position cannot be opened: {cause}.", text.Cause(pasted.Err)), Problem: true, Passing: true})
+		s.env.Notices.PassingProblem(text.Of("That position cannot be opened: {cause}.", text.Cause(pasted.Err)))
 	default:
 		s.typed = ""
 		s.env.Go(route.AnalysePosition{Position: pasted.Position})

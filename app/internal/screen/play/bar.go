@@ -13,23 +13,23 @@ import (
 
 // drawBar names the opponent, over the score against it. A tap there opens the game sheet.
 func (s *Screen) drawBar(view live.View) app.UI {
-	sound := widget.IconButton(text.Of("Turn sound on"), widget.MutedIcon, func() { s.setSound(true) })
+	sound := widget.IconButton(text.Of("Turn sound on"), widget.MutedIcon, func() { s.preferences.setSound(true) })
 	if s.env.Settings.Get().Sound {
-		sound = widget.IconButton(text.Of("Turn sound off"), widget.SoundIcon, func() { s.setSound(false) })
+		sound = widget.IconButton(text.Of("Turn sound off"), widget.SoundIcon, func() { s.preferences.setSound(false) })
 	}
 	return app.Header().Class("bar").Body(
 		app.H1().Class("visually-hidden").Text(text.Game(view.Kind)),
 		app.Div().Class("opponent").Body(
-			&widget.Button{Label: text.Versus(view.Opponent), Icon: widget.DownIcon, Look: "menu", Do: s.env.Sheets.Opener(s.gameSheet)},
+			&widget.Button{Label: text.Versus(view.Opponent), Icon: widget.DownIcon, Look: "menu", Do: s.env.Sheets.Opener(s.chooser.gameSheet)},
 			s.drawScore(view.Kind, view.Opponent),
 		),
 		sound,
 		widget.IconButton(text.Of("How to play"), widget.HelpIcon, s.env.GoTo(route.HowTo)),
-		widget.IconButton(text.Of("Settings"), widget.SettingsIcon, s.env.Sheets.Opener(s.settingsSheet)),
+		widget.IconButton(text.Of("Settings"), widget.SettingsIcon, s.env.Sheets.Opener(s.preferences.settingsSheet)),
 	)
 }
 
-func (s *Screen) drawScore(kind game.Kind, opponent game.Opponent) app.UI {
+func (s services) drawScore(kind game.Kind, opponent game.Opponent) app.UI {
 	count := func(name string, n uint) app.UI {
 		return app.Span().Body(app.Span().Text(name+"\u00a0"), app.B().Text(text.Number(n)))
 	}

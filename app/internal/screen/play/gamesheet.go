@@ -15,8 +15,15 @@ import (
 	"doublecorner/engine/coach"
 )
 
+// gameChooser is the sheets that choose what is played, and with whom.
+type gameChooser struct {
+	services
+	// switchGame runs a function that makes another session the current one.
+	switchGame func(show func())
+}
+
 // gameSheet chooses who plays and by which rules. Each choice is saved as it is made.
-func (s *Screen) gameSheet() widget.Sheet {
+func (s gameChooser) gameSheet() widget.Sheet {
 	names := s.session().Choices().Names
 	// New names are for the game on the board only if the player goes back to that.
 	playOn := func() {
@@ -36,13 +43,13 @@ func (s *Screen) gameSheet() widget.Sheet {
 	}}
 }
 
-// chooser returns a function that sets one of the choices.
-func chooser[T any](s *Screen, set func(*session.Choices, T)) func(T) {
+// choiceSetter returns a function that sets one of the choices.
+func choiceSetter[T any](s gameChooser, set func(*session.Choices, T)) func(T) {
 	return func(value T) { s.session().Choose(func(c *session.Choices) { set(c, value) }) }
 }
 
-func (s *Screen) drawOpponents(kind game.Kind, chosen game.Opponent) app.UI {
-	choose := chooser(s, func(c *session.Choices, opponent game.Opponent) { c.Opponent = opponent })
+func (s gameChooser) drawOpponents(kind game.Kind, chosen game.Opponent) app.UI {
+	choose := choiceSetter(s, func(c *session.Choices, opponent game.Opponent) { c.Opponent = opponent })
 	var options []widget.Option[game.Opponent]
 	for _, opponent := range kind.Opponents() {
 		options = append(options, widget.Offer(text.Opponent(opponent), opponent))
@@ -63,7 +70,7 @@ func (s *Screen) drawOpponents(kind game.Kind, chosen game.Opponent) app.UI {
 	)
 }
 
-func (s *Screen) drawPlayerChoices() app.UI {
+func (s gameChooser) drawPlayerChoices() app.UI {
 	kind, choices := s.env.Settings.Get().Kind(), s.session().Choices()
 	if choices.Opponent.IsElsewhere() {
 		sides := []widget.Option[session.SideChoice]{
@@ -73,19 +80,19 @@ func (s *Screen) drawPlayerChoices() app.UI {
 		if kind.Supports(game.Solving) {
 			sides = append(sides, widget.Offer(text.Of("Winning side"), session.WinningSide))
 		}
-		return widget.Choice(text.Of("You play"), choices.Side, chooser(s, func(c *session.Choices, side session.SideChoice) { c.Side = side }), sides...)
+		return widget.Choice(text.Of("You play"), choices.Side, choiceSetter(s, func(c *session.Choices, side session.SideChoice) { c.Side = side }), sides...)
 	}
 	return app.Div().Class("group").Body(
 		app.Div().Class("names").Body(s.drawName(kind, 0), s.drawName(kind, 1)),
 		widget.When(kind.Shape() == game.Grid, &widget.Toggle{
 			Label: text.Of("Face to face"), Detail: text.Of("Turns the far player's name, clock and kings toward them."),
-			On: choices.FaceToFace, Set: chooser(s, func(c *session.Choices, on bool) { c.FaceToFace = on }),
+			On: choices.FaceToFace, Set: choiceSetter(s, func(c *session.Choices, on bool) { c.FaceToFace = on }),
 		}),
-		&widget.Toggle{Label: text.Of("Hints"), On: choices.Hints, Set: chooser(s, func(c *session.Choices, on bool) { c.Hints = on })},
+		&widget.Toggle{Label: text.Of("Hints"), On: choices.Hints, Set: choiceSetter(s, func(c *session.Choices, on bool) { c.Hints = on })},
 		widget.Choice(text.Of("Clock: minutes each"), choices.Clock.Minutes,
-			chooser(s, func(c *session.Choices, minutes int) { c.Clock.Minutes = minutes }), counts(0, 1, 3, 5, 10, 20)...),
+			choiceSetter(s, func(c *session.Choices, minutes int) { c.Clock.Minutes = minutes }), counts(0, 1, 3, 5, 10, 20)...),
 		widget.When(choices.Clock.Minutes > 0, widget.Choice(text.Of("Seconds added for each move"), choices.Clock.Increment,
-			chooser(s, func(c *session.Choices, seconds int) { c.Clock.Increment = seconds }), counts(0, 2, 5, 10, 30)...)),
+			choiceSetter(s, func(c *session.Choices, seconds int) { c.Clock.Increment = seconds }), counts(0, 2, 5, 10, 30)...)),
 	)
 }
 
@@ -98,15 +105,18 @@ func friendName(kind game.Kind, choices session.Choices, friend int) string {
 	return cmp.Or(strings.TrimSpace(choices.Names[friend]), text.Side(kind, friendSide(choices, friend)))
 }
 
-func (s *Screen) drawName(kind game.Kind, friend int) app.UI {
+// shortened is as much of a typed name as is kept.
+func shortened(name string) string {
 	const longest = 40
+	letters := []rune(name)
+	return string(letters[:min(len(letters), longest)])
+}
+
+func (s gameChooser) drawName(kind game.Kind, friend int) app.UI {
 	choices := s.session().Choices()
 	return &widget.Field{
 		Label: text.Of("Who plays {side}?", text.Side(kind, friendSide(choices, friend))), Text: choices.Names[friend], Kind: widget.LineField, Enter: func() {},
-		Type: chooser(s, func(c *session.Choices, name string) {
-			letters := []rune(name)
-			c.Names[friend] = string(letters[:min(len(letters), longest)])
-		}),
+		Type: choiceSetter(s, func(c *session.Choices, name string) { c.Names[friend] = shortened(name) }),
 	}
 }
 
@@ -117,7 +127,7 @@ func counts(numbers ...int) (options []widget.Option[int]) {
 	return options
 }
 
-func (s *Screen) drawRules(kind game.Kind, choices session.Choices) app.UI {
+func (s gameChooser) drawRules(kind game.Kind, choices session.Choices) app.UI {
 	current := s.session()
 	state, ballot := current.State(), text.Of("Start from an opening drawn from the tournament deck.")
 	if choices.ActiveHandicap().Men > 0 {
@@ -142,21 +152,21 @@ func (s *Screen) drawRules(kind game.Kind, choices session.Choices) app.UI {
 	)
 }
 
-func (s *Screen) drawHandicap(kind game.Kind, choices session.Choices) app.UI {
+func (s gameChooser) drawHandicap(kind game.Kind, choices session.Choices) app.UI {
 	own, other := text.Of("You"), text.Of("The computer")
 	if !choices.Opponent.IsElsewhere() {
 		own, other = text.Side(kind, friendSide(choices, 0)), text.Side(kind, friendSide(choices, 1))
 	}
 	return app.Div().Class("group").Body(
 		widget.Choice(text.Of("Handicap: men taken off"), choices.ActiveHandicap().Men,
-			chooser(s, func(c *session.Choices, men int) { c.ActiveHandicap().Men = men }), counts(0, 1, 2, 3, game.MaxHandicap)...),
+			choiceSetter(s, func(c *session.Choices, men int) { c.ActiveHandicap().Men = men }), counts(0, 1, 2, 3, game.MaxHandicap)...),
 		widget.When(choices.ActiveHandicap().Men > 0, widget.Choice(text.Of("Taken from"), choices.ActiveHandicap().Own,
-			chooser(s, func(c *session.Choices, own bool) { c.ActiveHandicap().Own = own }), widget.Offer(other, false), widget.Offer(own, true))),
+			choiceSetter(s, func(c *session.Choices, own bool) { c.ActiveHandicap().Own = own }), widget.Offer(other, false), widget.Offer(own, true))),
 	)
 }
 
 // drawStart ends the sheet.
-func (s *Screen) drawStart(playOn func()) app.UI {
+func (s gameChooser) drawStart(playOn func()) app.UI {
 	sheets, current := s.env.Sheets, s.session()
 	if current.Fresh() {
 		return widget.Answers(&widget.Button{Label: text.Of("Play"), Look: "primary", Do: sheets.Close})
@@ -165,4 +175,12 @@ func (s *Screen) drawStart(playOn func()) app.UI {
 		widget.When(!current.Game.Over(), &widget.Button{Label: text.Of("Keep playing"), Look: "outlined", Do: sheets.Closing(playOn)}),
 		&widget.Button{Label: text.Of("Start new game"), Look: "primary", Do: sheets.Closing(current.NewGame)},
 	)
+}
+
+func (s gameChooser) drawLinkChoices() app.UI {
+	current := s.session()
+	return widget.When(current.State().Current.Opponent == game.Link, &widget.Field{
+		Label: text.Of("Your friend's name"), Text: current.State().Current.Exchange.Friend, Kind: widget.LineField, Enter: func() {},
+		Type: func(name string) { current.Link.NameFriend(shortened(name)) },
+	})
 }

@@ -12,24 +12,24 @@ import (
 	"doublecorner/app/internal/widget"
 )
 
-func (s *Screen) ladderSheet() widget.Sheet {
+func (v *lineView) ladderSheet() widget.Sheet {
 	return widget.Sheet{Title: text.Of("The ladder"), Draw: func() []app.UI {
 		return []app.UI{
 			widget.Paragraph(text.Of("2-1-2 is two dimes, a gap of one, and two pennies. Each game is longer than the last, and you play the side that can win. Beat Hard to earn its cup.")),
-			s.drawLadder(s.session().Game.View()),
+			v.drawLadder(v.session().Game.View()),
 		}
 	}}
 }
 
 // drawLadder has a button for each setup, which says how the player has done there.
-func (s *Screen) drawLadder(view live.View) app.UI {
-	beaten := s.session().State().Beaten
+func (v *lineView) drawLadder(view live.View) app.UI {
+	beaten := v.session().State().Beaten
 	return app.Div().Class("ladder").Role("group").Aria("label", text.Of("The ladder")).Body(widget.Each(solved.Ladder(view.Setup), func(_ int, setup game.Setup) app.UI {
 		winner := game.LineSide(solved.Value(setup).Winner)
 		step := &widget.Button{
 			Label: game.Name(setup.Start), Detail: text.Of("As {side}", text.Side(setup.Kind, winner)),
 			Look: "shortcut", Current: setup == view.Setup && view.Opponent.IsComputer() && view.Player == winner,
-			Do: s.env.Sheets.Closing(func() { s.session().PlayWinningSide(setup, view.Opponent) }),
+			Do: v.env.Sheets.Closing(func() { v.session().PlayWinningSide(setup, view.Opponent) }),
 		}
 		if level := beaten.At(setup); level != "" {
 			step.Detail, step.Icon = text.Of("Won vs {level}", text.Opponent(level)), widget.TrophyIcon

@@ -15,7 +15,7 @@ func (s *Screen) linkActions(view live.View) (actions []app.UI) {
 	current := s.session()
 	send := &widget.Button{Label: text.Of("Send move"), Action: "send-move", Icon: widget.ShareIcon, Look: "chip primary", Taps: widget.OneTap, Do: func() {
 		message := current.State().Current.NextMessage()
-		s.env.Share.Send(route.Message{Message: message}.Fragment(), func() { current.NoteSent(message) })
+		s.env.Share.Send(route.Message{Message: message}.Fragment(), func() { current.Link.NoteSent(message) })
 	}}
 	switch waiting := view.Status.Turn != view.Player; {
 	case view.Opponent != game.Link:
@@ -32,16 +32,4 @@ func (s *Screen) linkActions(view live.View) (actions []app.UI) {
 		return nil
 	}
 	return []app.UI{send}
-}
-
-func (s *Screen) drawLinkChoices() app.UI {
-	const longest = 40
-	current := s.session()
-	return widget.When(current.State().Current.Opponent == game.Link, &widget.Field{
-		Label: text.Of("Your friend's name"), Text: current.State().Current.Exchange.Friend, Kind: widget.LineField, Enter: func() {},
-		Type: func(name string) {
-			letters := []rune(name)
-			current.NameFriend(string(letters[:min(len(letters), longest)]))
-		},
-	})
 }

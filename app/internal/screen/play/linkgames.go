@@ -15,7 +15,7 @@ import (
 )
 
 // linkGamesSheet lists the games by link by whose turn it is, and takes a link that could not be opened in the app itself.
-func (s *Screen) linkGamesSheet() widget.Sheet {
+func (s gameChooser) linkGamesSheet() widget.Sheet {
 	games, typed := s.env.Sessions.LinkGames(), ""
 	open := func() { browser.Follow(route.FragmentIn(typed)) }
 	return widget.Sheet{Title: text.Of("Games by link"), Draw: func() []app.UI {
@@ -36,7 +36,7 @@ func (s *Screen) linkGamesSheet() widget.Sheet {
 	}}
 }
 
-func (s *Screen) drawLinkGames(title string, games []live.Saved, belongs func(live.Saved) bool) app.UI {
+func (s gameChooser) drawLinkGames(title string, games []live.Saved, belongs func(live.Saved) bool) app.UI {
 	games = slices.DeleteFunc(slices.Clone(games), func(g live.Saved) bool { return !belongs(g) })
 	return widget.When(len(games) > 0, app.Div().Class("link-games").Body(app.H3().Text(title), app.Ul().Class("recent").Body(widget.Each(games, func(_ int, g live.Saved) app.UI {
 		return app.Li().Body(

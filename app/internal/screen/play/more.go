@@ -20,24 +20,24 @@ func (s *Screen) drawMore() []app.UI {
 	current, item := s.session(), s.env.Sheets.Item
 	view, recent := current.Game.View(), current.Recent()
 	kind := view.Kind
-	resign := item(text.Of("Resign"), widget.ResignIcon, !view.Over(), s.inGame(current.Game.Resign))
+	resign := item(text.Of("Resign"), widget.ResignIcon, !view.Over(), s.earlier.inGame(current.Game.Resign))
 	if loser := current.Game.Resigner(); !view.Opponent.IsElsewhere() && !view.Over() {
 		resign.Detail = text.Of("For {loser}. The win goes to {winner}.", view.Status.Name(loser), view.Status.Name(loser.Opponent()))
 	}
 	return []app.UI{
 		widget.Menu(
-			widget.When(view.Clock.On(), item(text.Of("Pause the clock"), widget.PauseIcon, view.Clock.Running(), s.inGame(func() { current.PauseClock(true) }))),
+			widget.When(view.Clock.On(), item(text.Of("Pause the clock"), widget.PauseIcon, view.Clock.Running(), s.earlier.inGame(func() { current.Clock.Pause(true) }))),
 			widget.When(kind.Shape() == game.Row, item(text.Of("See the game so far"), widget.ListIcon, true, s.env.Sheets.Opener(s.historySheet))),
 			widget.When(kind.Shape() == game.Grid, item(text.Of("Flip board"), widget.FlipIcon, true, current.Flip)),
-			widget.When(kind.Supports(game.Coaching|game.Solving), item(text.Of("Review this game"), widget.ReviewIcon, canReview(view), s.review)),
+			widget.When(hasReview(kind), item(text.Of("Review this game"), widget.ReviewIcon, canReview(view), s.review)),
 			widget.When(kind.Supports(game.PDN), item(text.Of("Analyse this game"), widget.ExploreIcon, canUseEngine(view), s.analyse)),
-			widget.When(kind.Supports(game.PDN), item(text.Of("Set up a position"), widget.EditIcon, canUseEngine(view), func() { s.env.EditPosition(s.board(view)) })),
-			widget.When(kind.Supports(game.Draws), item(text.Of("Offer a draw"), widget.DrawIcon, view.CanOfferDraw, s.inGame(s.offerDraw))),
+			widget.When(kind.Supports(game.PDN), item(text.Of("Set up a position"), widget.EditIcon, canUseEngine(view), func() { s.env.EditPosition(s.earlier.board(view)) })),
+			widget.When(kind.Supports(game.Draws), item(text.Of("Offer a draw"), widget.DrawIcon, view.CanOfferDraw, s.earlier.inGame(s.offerDraw))),
 			resign,
-			widget.When(kind.Supports(game.Solving), item(text.Of("The ladder"), widget.TrophyIcon, true, s.env.Sheets.Opener(s.ladderSheet))),
+			widget.When(kind.Supports(game.Solving), item(text.Of("The ladder"), widget.TrophyIcon, true, s.env.Sheets.Opener(s.line.ladderSheet))),
 			widget.When(kind.Supports(game.Solving), item(text.Of("1-D puzzles"), widget.PuzzleIcon, true, s.env.GoTo(route.LinePuzzles))),
 			widget.When(kind.Supports(game.Solving), item(text.Of("1-D findings"), widget.LearnIcon, true, s.env.GoTo(route.Claims))),
-			item(text.Of("Games by link"), widget.ShareIcon, true, s.env.Sheets.Opener(s.linkGamesSheet)),
+			item(text.Of("Games by link"), widget.ShareIcon, true, s.env.Sheets.Opener(s.chooser.linkGamesSheet)),
 		),
 		widget.When(len(recent) > 0, app.H3().Text(text.Of("Earlier games"))),
 		widget.When(len(recent) > 0, app.Ul().Class("recent").Body(widget.Each(recent, s.drawRecent)...)),

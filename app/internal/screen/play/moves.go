@@ -83,7 +83,7 @@ func (s *Screen) drawHistory(view live.View, labels game.Labels) app.UI {
 	tip := text.ByPieces(view.Kind, "Tap a piece, then a lit square.", "Tap a coin, then a lit square.")
 	resume := &widget.Button{Label: text.Of("Resume previous game"), Icon: widget.ResumeIcon, Look: "chip resume", Do: func() { current.Resume(0) }}
 	return app.Div().Class("history").Body(app.Div().Body(
-		&moveList{Played: func() []game.Move { return view.Played }, Labels: labels, Shown: s.pliesShown(), Show: s.showAfter},
+		&moveList{Played: func() []game.Move { return view.Played }, Labels: labels, Shown: s.earlier.pliesShown(), Show: s.earlier.showAfter},
 		widget.When(view.Terms() != "" && view.Begun, widget.Paragraph(view.Terms()).Class("opening")),
 		widget.When(fresh, widget.Paragraph(tip).Class("tip")),
 		widget.When(offerResume, resume),

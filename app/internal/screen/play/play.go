@@ -8,7 +8,6 @@ import (
 	"doublecorner/app/internal/browser"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
-	"doublecorner/app/internal/notice"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/session"
@@ -19,16 +18,22 @@ import (
 // Screen shows the game in progress.
 type Screen struct {
 	screen.Base
-	env *screen.Env
+	services
+	chooser     gameChooser
+	preferences preferences
+	line        lineView
+	earlier     earlierPosition
 	// askingDraw is set while the open sheet puts an offer of a draw to a friend.
 	askingDraw bool
-	earlier    earlierPosition
 	// heard is the last stage of a game that had its sound, and entered the one at which the screen was entered.
 	heard, entered stage
 	stopListening  func()
-	// demonstrations counts the times that the introduction's has been asked for again.
-	demonstrations int
 }
+
+// services is what every part of the screen works with.
+type services struct{ env *screen.Env }
+
+func (s services) session() *session.Session { return s.env.Sessions.Current() }
 
 // stage tells one moment of one game from every other.
 type stage struct {
@@ -38,7 +43,12 @@ type stage struct {
 }
 
 // New returns the screen.
-func New(env *screen.Env) screen.Screen { return &Screen{env: env} }
+func New(env *screen.Env) screen.Screen {
+	shared := services{env}
+	s := &Screen{services: shared, preferences: preferences{shared}, line: lineView{services: shared}, earlier: earlierPosition{services: shared}}
+	s.chooser = gameChooser{shared, s.switchGame}
+	return s
+}
 
 // Enter starts the game that the route describes, if it describes one, and lets the computer play and the clock run.
 func (s *Screen) Enter(to route.Route) (err error) {
@@ -55,7 +65,7 @@ func (s *Screen) Enter(to route.Route) (err error) {
 		err = s.env.Sessions.Follow(to)
 	case route.Message:
 		if refusal := s.env.Sessions.Receive(to.Message); refusal != nil {
-			s.env.Notices.Post(notice.Notice{Message: text.Of("That link changes nothing: {cause}.", text.Cause(refusal)), Problem: true, Passing: true})
+			s.env.Notices.PassingProblem(text.Of("That link changes nothing: {cause}.", text.Cause(refusal)))
 		}
 	case route.NewLine:
 		s.env.Sessions.Show(to.Kind)
@@ -78,11 +88,24 @@ func (s *Screen) Enter(to route.Route) (err error) {
 func (s *Screen) Leave() {
 	s.stopListening()
 	s.session().Game.Pause()
-	s.session().SetInView(false)
+	s.session().Clock.SetInView(false)
 }
 
 // Bookmark names the kind of game.
 func (s *Screen) Bookmark() route.Route { return route.Game{Kind: s.env.Settings.Get().Game} }
+
+// Keys steps through the game.
+func (s *Screen) Keys() map[string]func() {
+	return map[string]func(){"ArrowLeft": s.earlier.stepper(-1), "ArrowRight": s.earlier.stepper(+1)}
+}
+
+// InnerBack returns from an earlier position.
+func (s *Screen) InnerBack() func() {
+	if s.earlier.lookingBack() {
+		return s.earlier.backToGame
+	}
+	return nil
+}
 
 // Refresh starts the computer in whichever game is now the current one, and withdraws an offer of a draw that was
 // made in another position.
@@ -97,15 +120,15 @@ func (s *Screen) Refresh() {
 
 // switchGame puts another session's game on the board, without a sound.
 func (s *Screen) switchGame(show func()) {
-	s.session().SetInView(false)
+	s.session().Clock.SetInView(false)
 	show()
 	s.heard, s.entered = s.stage(), s.stage()
 	s.Refresh()
 }
 
-func (s *Screen) followVisibility() { s.session().SetInView(!browser.Document().Get("hidden").Bool()) }
-
-func (s *Screen) session() *session.Session { return s.env.Sessions.Current() }
+func (s *Screen) followVisibility() {
+	s.session().Clock.SetInView(!browser.Document().Get("hidden").Bool())
+}
 
 func (s *Screen) stage() stage {
 	current := s.session()
@@ -115,7 +138,7 @@ func (s *Screen) stage() stage {
 
 // moved keeps quiet when the board only returns from an earlier position.
 func (s *Screen) moved(state board.State) {
-	if now := s.stage(); now != s.heard && !s.lookingBack() {
+	if now := s.stage(); now != s.heard && !s.earlier.lookingBack() {
 		s.heard = now
 		s.env.Moved(state)
 	}
@@ -141,6 +164,6 @@ func (s *Screen) analyse() {
 	if view.ID == "" {
 		to = route.AnalyseGame{Game: pdn.Game{Start: record.Start}}
 	}
-	to.At = &route.Viewpoint{Moves: record.Moves()[:s.pliesShown()], Near: view.Board.Near}
+	to.At = &route.Viewpoint{Moves: record.Moves()[:s.earlier.pliesShown()], Near: view.Board.Near}
 	s.env.Go(to)
 }

@@ -125,10 +125,10 @@ func TestEachGamesSheetsOfferItsOwnChoices(t *testing.T) {
 			phrase string
 		}{
 			{game.Checkers, s.moreSheet, "Set up a position Offer a draw Resign"},
-			{game.Checkers, s.gameSheet, "Three-move ballot"},
-			{game.Checkers, s.gameSheet, "Level 7 of 18"},
+			{game.Checkers, s.chooser.gameSheet, "Three-move ballot"},
+			{game.Checkers, s.chooser.gameSheet, "Level 7 of 18"},
 			{game.Line, s.moreSheet, "See the game so far Review this game Resign"},
-			{game.Line, s.gameSheet, "With optional jumps"},
+			{game.Line, s.chooser.gameSheet, "With optional jumps"},
 		} {
 			d.Sessions.Show(c.kind)
 			d.Sheets.Open(c.sheet())

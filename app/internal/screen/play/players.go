@@ -30,7 +30,7 @@ func (s *Screen) drawPlayerBar(view live.View, pieces []game.Piece, side game.Si
 		app.If(view.Clock.On(), func() app.UI {
 			return &clockFace{
 				Label: text.Of("Time left for {name}", view.Status.Name(side)), Left: view.Clock.Remaining(side, time.Now()),
-				Running: view.Clock.Running() && toMove, Tick: s.session().CheckClock,
+				Running: view.Clock.Running() && toMove, Tick: s.session().Clock.Check,
 			}
 		}),
 	)

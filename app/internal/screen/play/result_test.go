@@ -37,23 +37,23 @@ func TestTheResultCardSuitsTheResult(t *testing.T) {
 func TestAnEarlierPositionLeavesTheGameAsItIs(t *testing.T) {
 	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
 		s, g := afterFirstMove(d)
-		s.showAfter(0)
+		s.earlier.showAfter(0)
 		d.Wait()
 		wantPlayed(t, g, 2)
-		if shown := s.board(g.View()); shown.Position != game.Checkers.Standard().Start || len(shown.Marks) > 0 {
+		if shown := s.earlier.board(g.View()); shown.Position != game.Checkers.Standard().Start || len(shown.Marks) > 0 {
 			t.Errorf("the board shows %+v", shown)
 		}
 		d.WantWords(s, "Back to the game")
 		move := g.View().Legal()[0]
 		g.Tap(move.Path[0])
-		boardInput{g, s}.Tap(move.Path[1])
+		boardInput{g, &s.earlier}.Tap(move.Path[1])
 		wantPlayed(t, g, 2)
-		if s.board(g.View()).Position != g.Board().Position || s.InnerBack() != nil {
+		if s.earlier.board(g.View()).Position != g.Board().Position || s.InnerBack() != nil {
 			t.Error("a tap on the board did not return to the game")
 		}
-		s.showAfter(1)
+		s.earlier.showAfter(1)
 		s.session().NewGame()
-		if s.lookingBack() {
+		if s.earlier.lookingBack() {
 			t.Error("a new game opens on a position of the last")
 		}
 	})

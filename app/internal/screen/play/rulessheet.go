@@ -11,7 +11,7 @@ import (
 )
 
 // rulesSheet chooses the rules by name or by questions. Each rule set keeps its own game and scores.
-func (s *Screen) rulesSheet() widget.Sheet {
+func (s gameChooser) rulesSheet() widget.Sheet {
 	return widget.Sheet{Title: text.Of("Which rules?"), Tall: true, Draw: func() []app.UI {
 		rules := s.env.Settings.Get().Rules
 		ask := func(question, yes string, house draughts.Rules) app.UI {
@@ -50,7 +50,7 @@ func answered(rules, question draughts.Rules, yes bool) (house draughts.Rules) {
 	return house
 }
 
-func (s *Screen) chooseRules(rules draughts.Rules) {
+func (s gameChooser) chooseRules(rules draughts.Rules) {
 	s.switchGame(func() { s.env.Sessions.ChooseRules(rules) })
 }
 

@@ -18,12 +18,12 @@ func (s *Screen) Draw(frame widget.Frame) app.UI {
 	if s.env.Prerendering {
 		view = whileLoading(view)
 	}
-	labels, shown, friends := view.Kind.Labels(s.env.Labels()), s.board(view), !view.Opponent.IsElsewhere()
+	labels, shown, friends := view.Kind.Labels(s.env.Labels()), s.earlier.board(view), !view.Opponent.IsElsewhere()
 	justWon := view.Over() && view.Status.Result() == board.Won && s.stage() != s.entered
 	return app.Main().Class("game", board.KindClass(view.Kind), "phase-"+string(view.Board.Phase),
 		widget.Only(friends, "friends"),
 		widget.Only(friends && current.Choices().FaceToFace, "face-to-face"), "near-"+board.SideClass(shown.Near),
-		widget.Only(s.lookingBack(), "looking-back"),
+		widget.Only(s.earlier.lookingBack(), "looking-back"),
 	).Body(
 		s.drawBar(view),
 		app.If(view.Kind.Supports(game.ChosenStart), func() app.UI { return s.drawSetupBar(view) }),
@@ -44,17 +44,19 @@ func whileLoading(view live.View) live.View {
 	return view
 }
 
+func hasReview(kind game.Kind) bool { return kind.Supports(game.Coaching | game.Solving) }
+
 func canReview(view live.View) bool {
-	return view.Kind.Supports(game.Coaching|game.Solving) && len(view.Played) > 0 && canUseEngine(view)
+	return hasReview(view.Kind) && len(view.Played) > 0 && canUseEngine(view)
 }
 
 // canUseEngine is false while a friend who cannot see the screen is playing.
 func canUseEngine(view live.View) bool { return view.Opponent != game.Link || view.Closed() }
 
 func (s *Screen) drawBoard(view live.View, shown board.State, labels game.Labels) app.UI {
-	liveBoard := &board.Live{State: shown, Labels: labels, Input: boardInput{s.session().Game, s}, Moved: s.moved}
+	liveBoard := &board.Live{State: shown, Labels: labels, Input: boardInput{s.session().Game, &s.earlier}, Moved: s.moved}
 	if view.Kind.Shape() == game.Row {
-		return s.drawLane(view, liveBoard)
+		return s.line.draw(view, s.earlier.pliesShown(), liveBoard)
 	}
 	return app.Div().Class("board-cell").Body(liveBoard)
 }
@@ -65,10 +67,10 @@ func (s *Screen) drawStatus(view live.View, labels game.Labels) app.UI {
 	switch {
 	case view.Board.Phase == board.Over:
 		return s.drawResult(view)
-	case s.lookingBack():
-		return s.drawLookingBack(view)
+	case s.earlier.lookingBack():
+		return s.earlier.drawSteps(view)
 	}
-	resume := &widget.Button{Label: text.Of("Resume"), Icon: widget.PlayIcon, Look: "chip primary", Do: func() { current.PauseClock(false) }}
+	resume := &widget.Button{Label: text.Of("Resume"), Icon: widget.PlayIcon, Look: "chip primary", Do: func() { current.Clock.Pause(false) }}
 	return screen.Status(view, labels, current.Game.Stop, append(s.linkActions(view), widget.When(view.Clock.Paused, resume))...)
 }
 
@@ -76,14 +78,14 @@ func (s *Screen) drawControls(view live.View) app.UI {
 	g, loading := s.session().Game, view.Board.Phase == board.Loading
 	if view.Objection != nil {
 		return app.Div().Class("controls").Body(
-			&widget.Button{Label: text.Of("Take it back"), Icon: widget.UndoIcon, Look: "primary", Taps: widget.OneTap, Do: s.inGame(g.TakeBack)},
-			&widget.Button{Label: text.Of("Play it anyway"), Icon: widget.PlayIcon, Do: s.inGame(g.PlayAnyway)},
+			&widget.Button{Label: text.Of("Take it back"), Icon: widget.UndoIcon, Look: "primary", Taps: widget.OneTap, Do: s.earlier.inGame(g.TakeBack)},
+			&widget.Button{Label: text.Of("Play it anyway"), Icon: widget.PlayIcon, Do: s.earlier.inGame(g.PlayAnyway)},
 		)
 	}
 	return app.Div().Class("controls").Body(
-		&widget.Button{Label: text.Of("New game"), Action: "new-game", Icon: widget.NewIcon, Disabled: loading, Do: s.inGame(s.session().NewGame)},
-		widget.When(view.OffersHints(), &widget.Button{Label: text.Of("Hint"), Action: "hint", Icon: widget.HintIcon, Disabled: !view.CanHint, Do: s.inGame(g.Hint)}),
-		&widget.Button{Label: text.Of("Undo"), Action: "undo", Icon: widget.UndoIcon, Disabled: !view.CanUndo, Do: s.inGame(g.Undo)},
+		&widget.Button{Label: text.Of("New game"), Action: "new-game", Icon: widget.NewIcon, Disabled: loading, Do: s.earlier.inGame(s.session().NewGame)},
+		widget.When(view.OffersHints(), &widget.Button{Label: text.Of("Hint"), Action: "hint", Icon: widget.HintIcon, Disabled: !view.CanHint, Do: s.earlier.inGame(g.Hint)}),
+		&widget.Button{Label: text.Of("Undo"), Action: "undo", Icon: widget.UndoIcon, Disabled: !view.CanUndo, Do: s.earlier.inGame(g.Undo)},
 		&widget.Button{Label: text.Of("More"), Icon: widget.MoreIcon, Disabled: loading, Do: s.env.Sheets.Opener(s.moreSheet)},
 	)
 }

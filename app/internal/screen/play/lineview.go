@@ -13,14 +13,21 @@ import (
 	"doublecorner/app/internal/widget"
 )
 
-// drawLane puts a line under the positions that led to it, as the last row of a stack. An introduction has the room
+// lineView is what stands round the board in one-dimensional checkers.
+type lineView struct {
+	services
+	// demonstrations counts the times that the introduction's has been asked for again.
+	demonstrations int
+}
+
+// draw puts a line under the positions that led to it, as the last row of a stack. An introduction has the room
 // that the stack leaves.
-func (s *Screen) drawLane(view live.View, liveBoard app.UI) app.UI {
+func (v *lineView) draw(view live.View, plies int, liveBoard app.UI) app.UI {
 	role := widget.Only(view.Opponent.IsElsewhere(), text.Of("You play {side}", text.Side(view.Kind, view.Player)))
 	return app.Div().Class("lane").Body(
 		app.Div().Class("above-line").Body(
-			s.drawIntroduction(view),
-			widget.When(s.pliesShown() > 0, &board.Stack{History: view.History[:s.pliesShown()], Played: view.Played}),
+			v.drawIntroduction(view),
+			widget.When(plies > 0, &board.Stack{History: view.History[:plies], Played: view.Played}),
 		),
 		liveBoard,
 		widget.Note(text.Facts(role, text.Jumps(view.Setup))),
@@ -28,7 +35,7 @@ func (s *Screen) drawLane(view live.View, liveBoard app.UI) app.UI {
 }
 
 // drawIntroduction gives the goal and, until the player has moved, the ways on.
-func (s *Screen) drawIntroduction(view live.View) app.UI {
+func (v *lineView) drawIntroduction(view live.View) app.UI {
 	goal := text.Of("Take all the other side's coins")
 	if view.Opponent.IsElsewhere() {
 		goal = [...]string{game.First: text.Of("Take all the pennies"), game.Second: text.Of("Take all the dimes")}[view.Player]
@@ -37,18 +44,18 @@ func (s *Screen) drawIntroduction(view live.View) app.UI {
 		app.Div().Class("card goal").Body(
 			app.H2().Text(goal),
 			app.Div().Class("demonstration").Body(
-				&widget.Keyed{Key: strconv.Itoa(s.demonstrations), Draw: drawDemonstration},
-				widget.IconButton(text.Of("Show it again"), widget.ResumeIcon, func() { s.demonstrations++ }),
+				&widget.Keyed{Key: strconv.Itoa(v.demonstrations), Draw: drawDemonstration},
+				widget.IconButton(text.Of("Show it again"), widget.ResumeIcon, func() { v.demonstrations++ }),
 			),
 			widget.Paragraph(text.Of("Coins only step forward. Jump an enemy to take it. A side that cannot move loses.")),
 		),
 		app.If(!view.Begun, func() app.UI {
-			return app.Div().Class("first-ladder").Body(widget.Note(text.Of("The ladder: you play the side that can win.")), s.drawLadder(view))
+			return app.Div().Class("first-ladder").Body(widget.Note(text.Of("The ladder: you play the side that can win.")), v.drawLadder(view))
 		}),
 		widget.When(!view.Begun, app.Div().Class("shortcuts").Body(
-			&widget.Button{Label: text.Of("Ladder"), Icon: widget.TrophyIcon, Look: "shortcut to-ladder", Do: s.env.Sheets.Opener(s.ladderSheet)},
-			s.env.Shortcut(text.Of("1-D puzzles"), "", widget.PuzzleIcon, route.LinePuzzles),
-			s.env.Shortcut(text.Of("Findings"), "", widget.LearnIcon, route.Claims),
+			&widget.Button{Label: text.Of("Ladder"), Icon: widget.TrophyIcon, Look: "shortcut to-ladder", Do: v.env.Sheets.Opener(v.ladderSheet)},
+			v.env.Shortcut(text.Of("1-D puzzles"), "", widget.PuzzleIcon, route.LinePuzzles),
+			v.env.Shortcut(text.Of("Findings"), "", widget.LearnIcon, route.Claims),
 		)),
 	))
 }
