@@ -5,20 +5,21 @@ import (
 
 	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 )
 
 // BallotRecord is how the player has done against the computer in a three-move opening, drawn or freely reached.
 type BallotRecord struct{ Wins, Draws, Losses int }
 
-// BallotRecords has a record for each of [game.ThreeMoveOpenings], from the finished games that the library holds.
+// BallotRecords has a record for each of [opening.ThreeMove], from the finished games that the library holds.
 func (a *Archive) BallotRecords(context.Context, Nothing) ([]BallotRecord, error) {
 	if err := a.read(); err != nil {
 		return nil, err
 	}
-	openings := game.ThreeMoveOpenings()
+	openings := opening.ThreeMove()
 	records, byKey := make([]BallotRecord, len(openings)), map[gameset.Key]*BallotRecord{}
-	for i, opening := range openings {
-		byKey[gameset.KeyOf(opening.Position())] = &records[i]
+	for i, o := range openings {
+		byKey[gameset.KeyOf(o.Position())] = &records[i]
 	}
 	for _, e := range a.listed {
 		if record := byKey[e.KeyAfter(len(openings[0].Moves))]; record != nil && e.Lineup != nil && e.Lineup.Opponent.IsComputer() {

@@ -5,6 +5,7 @@ import (
 
 	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/text"
 )
 
@@ -26,7 +27,7 @@ type Query struct {
 // Card is a game as a list shows it.
 type Card struct {
 	ID game.ID
-	game.Heading
+	gameinfo.Heading
 	// End is the last position.
 	End string
 	// Annotated is set if the game has both a record and notes.

@@ -2,13 +2,14 @@ package board
 
 import (
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/text"
 )
 
 // Status is how a game stands, as the line under a board reports it.
 type Status struct {
 	Kind    game.Kind
-	Lineup  game.Lineup
+	Lineup  gameinfo.Lineup
 	Turn    game.Side
 	Last    game.Move
 	Ending  game.Ending
@@ -22,7 +23,7 @@ type Status struct {
 
 // StatusOf describes a game between two people, in which a move is being tapped out.
 func StatusOf(g *game.Game, s *Selection) Status {
-	return Status{g.Kind(), game.Lineup{Opponent: game.Friend}, g.Turn(), g.Last(), g.Ending(), s.need(), s.refusal, s.rule, g.DrawMoves()}
+	return Status{g.Kind(), gameinfo.Lineup{Opponent: game.Friend}, g.Turn(), g.Last(), g.Ending(), s.need(), s.refusal, s.rule, g.DrawMoves()}
 }
 
 // String says why a tap did nothing, or else how the game ended, or else what to do.

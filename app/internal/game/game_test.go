@@ -110,20 +110,3 @@ func TestSpellingsAreExact(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryBallotHasANameAndThreeLegalMoves(t *testing.T) {
-	drawn := map[Ballot]bool{}
-	for seed := range uint32(156) {
-		ballot := DrawBallot(seed)
-		drawn[ballot] = true
-		if g := replay(t, Checkers.Standard(), ballot.Moves()...); len(g.Played()) != 3 || ballot.Plies() != 3 {
-			t.Errorf("ballot %d deals %v", ballot, ballot.Moves())
-		}
-		if ballot.Opening() == "" {
-			t.Errorf("ballot %d has no name", ballot)
-		}
-	}
-	if len(drawn) != 156 {
-		t.Errorf("%d different ballots were drawn", len(drawn))
-	}
-}

@@ -36,18 +36,18 @@ func (h Handicap) Side(player Side) Side {
 // that the back row is still guarded.
 func (h Handicap) Start(player Side) string {
 	front := [MaxHandicap]Square{12, 9, 11, 10}
-	return startWithout(func(side Side, square Square) bool {
+	return StartWithout(func(side Side, square Square) bool {
 		return side == h.Side(player) && slices.Contains(front[:h.Men], square)
 	})
 }
 
-// startWithout is the first position of checkers, less some men. Their squares are as the first side sees the board.
-func startWithout(lacks func(Side, Square) bool) string {
+// StartWithout is the first position of checkers, less some men. Their squares are as the first side sees the board.
+func StartWithout(lacks func(Side, Square) bool) string {
 	var sides [2][]string
 	for square := Square(1); square <= 12; square++ {
 		for _, side := range [...]Side{First, Second} {
 			if !lacks(side, square) {
-				sides[side] = append(sides[side], strconv.Itoa(int(ownSquare(side, square))))
+				sides[side] = append(sides[side], strconv.Itoa(int(OwnSquare(side, square))))
 			}
 		}
 	}
@@ -55,8 +55,8 @@ func startWithout(lacks func(Side, Square) bool) string {
 	return "B:W" + strings.Join(sides[Second], ",") + ":B" + strings.Join(sides[First], ",")
 }
 
-// ownSquare is the square that is to a side what another is to the first side.
-func ownSquare(side Side, square Square) Square {
+// OwnSquare is the square that is to a side what another is to the first side.
+func OwnSquare(side Side, square Square) Square {
 	if side == Second {
 		return GridSquares + 1 - square
 	}

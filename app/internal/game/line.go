@@ -70,9 +70,6 @@ func Spell(picture string) Spellings {
 	return spellings
 }
 
-// Picture draws a line that was typed in any notation, even if a side has no coins yet.
-func Picture(typed string) (string, error) { return line.Picture(typed) }
-
 // Name is the handiest notation for a line: its counts if they describe it, and otherwise its picture.
 func Name(picture string) string { return cmp.Or(Spell(picture).Counts, picture) }
 

@@ -2,6 +2,7 @@ package live
 
 import (
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/text"
 	"doublecorner/engine/coach"
 )
@@ -23,7 +24,7 @@ const (
 	SecondGame
 )
 
-func (p Pair) validate(ballot game.Ballot) error {
+func (p Pair) validate(ballot opening.Ballot) error {
 	if p != (Pair{}) && (ballot == 0 || p.Game != FirstGame && p.Game != SecondGame) {
 		return text.Error("the game is neither of a ballot's two")
 	}

@@ -10,6 +10,8 @@ import (
 	"doublecorner/app/internal/clock"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/text"
 	"doublecorner/engine/coach"
 )
@@ -25,7 +27,7 @@ type Saved struct {
 	Player game.Side     `json:"player"`
 	Seed   computer.Seed `json:"seed"`
 	// Ballot, if there is one, dealt the first of the moves.
-	Ballot game.Ballot `json:"ballot,omitempty"`
+	Ballot opening.Ballot `json:"ballot,omitempty"`
 	// Given counts the first moves if they were made elsewhere, and the game was taken up after them.
 	Given    int      `json:"given,omitempty"`
 	Pair     Pair     `json:"pair,omitzero"`
@@ -112,11 +114,11 @@ func (g Saved) UnderRepetition(on bool) Saved {
 }
 
 // Lineup is who plays the game.
-func (g Saved) Lineup() game.Lineup {
+func (g Saved) Lineup() gameinfo.Lineup {
 	if !g.Opponent.IsElsewhere() {
-		return game.Lineup{Opponent: g.Opponent, Ballot: g.Ballot, Names: [2]string{strings.TrimSpace(g.Names[0]), strings.TrimSpace(g.Names[1])}}
+		return gameinfo.Lineup{Opponent: g.Opponent, Ballot: g.Ballot, Names: [2]string{strings.TrimSpace(g.Names[0]), strings.TrimSpace(g.Names[1])}}
 	}
-	lineup := game.Lineup{Opponent: g.Opponent, Player: g.Player, Rung: g.Rung, Ballot: g.Ballot}
+	lineup := gameinfo.Lineup{Opponent: g.Opponent, Player: g.Player, Rung: g.Rung, Ballot: g.Ballot}
 	lineup.Names[g.Player.Opponent()] = strings.TrimSpace(g.Exchange.Friend)
 	return lineup
 }

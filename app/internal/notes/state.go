@@ -5,6 +5,7 @@ import (
 
 	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/movetree"
 	"doublecorner/engine/draughts"
 	"doublecorner/engine/draughts/pdn"
@@ -13,10 +14,10 @@ import (
 // State is the game on the board. It is saved when that changes.
 type State struct {
 	// ID is the game's in the library, and empty while it is not there.
-	ID     game.ID      `json:"id,omitempty"`
-	Lineup *game.Lineup `json:"lineup,omitempty"`
-	PDN    string       `json:"pdn"`
-	Cursor Cursor       `json:"cursor"`
+	ID     game.ID          `json:"id,omitempty"`
+	Lineup *gameinfo.Lineup `json:"lineup,omitempty"`
+	PDN    string           `json:"pdn"`
+	Cursor Cursor           `json:"cursor"`
 }
 
 // Cursor is how the game is being looked at. It is also saved by itself, so that a step costs the same in any game.
@@ -47,7 +48,7 @@ func (s *State) UnmarshalFormat1(data []byte) error {
 	}
 	*s = State{ID: gameset.WithoutCopySuffix(old.ID), Cursor: old.Cursor}
 	if s.ID != old.ID {
-		s.Lineup = game.LineupOf(record)
+		s.Lineup = gameinfo.LineupOf(record)
 	}
 	tree := movetree.New(record)
 	n := tree.Root

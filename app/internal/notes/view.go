@@ -3,6 +3,8 @@ package notes
 import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
+	"doublecorner/app/internal/opening"
 	"doublecorner/engine/draughts/pdn"
 )
 
@@ -14,8 +16,8 @@ type View struct {
 	Record game.Record
 	// Tags has the game's own tags and its start, and no moves.
 	Tags    pdn.Game
-	Heading game.Heading
-	Opening game.Opening
+	Heading gameinfo.Heading
+	Opening opening.Opening
 	Text    Text
 	// Move is the last move, with its number, and no move at the start. Mark and Comment are its own.
 	Move          Word
@@ -32,7 +34,7 @@ func (e *Editor) View() View {
 		Status:    board.StatusOf(e.recent, &e.selection),
 		Record:    e.recent.Record(),
 		Tags:      tags,
-		Heading:   game.HeadingOf(tags, e.state.Lineup),
+		Heading:   gameinfo.HeadingOf(tags, e.state.Lineup),
 		Opening:   e.opening(),
 		Text:      e.text(),
 		Move:      moveWord(e.current, 0, false),
@@ -46,12 +48,12 @@ func (e *Editor) View() View {
 }
 
 // opening names the line that is shown, for as long as a book could last.
-func (v *viewer) opening() game.Opening {
+func (v *viewer) opening() opening.Opening {
 	const bookPlies = 60
 	if v.current.Ply > bookPlies {
-		return game.Opening{}
+		return opening.Opening{}
 	}
-	return game.OpeningOfGame(v.tree.Root.Position, v.current.MovesFrom(v.tree.Root))
+	return opening.OfGame(v.tree.Root.Position, v.current.MovesFrom(v.tree.Root))
 }
 
 // InVariation reports whether the position shown is off the main line.

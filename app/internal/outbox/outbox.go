@@ -10,6 +10,7 @@ import (
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/archive/gameset"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/job"
 	"doublecorner/app/internal/saved"
 	"doublecorner/app/internal/session"
@@ -40,7 +41,7 @@ func New(client archive.Client, saved saved.Value[Changes]) *Outbox {
 type Edit struct {
 	// ID is empty for a game that is not yet in the library.
 	ID            game.ID
-	Lineup        *game.Lineup
+	Lineup        *gameinfo.Lineup
 	Before, After string
 	// IsRecord is set if Before is someone's game that is not yet in the library, rather than a bare position.
 	IsRecord bool

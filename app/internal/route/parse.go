@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/text"
 	"doublecorner/engine/draughts"
 )
@@ -78,7 +79,7 @@ func parseStudy(f field, all []field) (Route, error) {
 	case !game.KindOf(record.Rules()).Supports(game.Coaching) && (f.name == reviewField || f.name == drillField):
 		return nil, text.Error("the coach knows only American checkers")
 	case f.name == reviewField:
-		return Review{record, game.ID(valueOf(all, idField)), game.LineupOf(record)}, err
+		return Review{record, game.ID(valueOf(all, idField)), gameinfo.LineupOf(record)}, err
 	case f.name == drillField:
 		return parseDrill(record, all), err
 	case f.name == printField:

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/engine/draughts"
 	"doublecorner/engine/draughts/pdn"
 )
@@ -62,10 +63,10 @@ func TestEveryFormOpensAndComesBackFromItsFragment(t *testing.T) {
 		{"explore&negotiate=5&moves=@1,@5", Explore{game.Record{Setup: game.Negotiated(5)}.With("@1", "@5")}},
 		{"analyse=" + twoForOne, position},
 		{"pdn=" + playedField, AnalyseGame{Game: readGame(t, played)}},
-		{"review=" + playedField, Review{Game: readGame(t, played), Lineup: &game.Lineup{Opponent: game.Hard}}},
+		{"review=" + playedField, Review{Game: readGame(t, played), Lineup: &gameinfo.Lineup{Opponent: game.Hard}}},
 		{"print=" + playedField, Print{readGame(t, played)}},
 		{"drill=" + playedField + "&side=second&lines=own", Drill{readGame(t, played), game.Second, true}},
-		{"review=" + playedField + "&id=g1", Review{readGame(t, played), "g1", &game.Lineup{Opponent: game.Hard}}},
+		{"review=" + playedField + "&id=g1", Review{readGame(t, played), "g1", &gameinfo.Lineup{Opponent: game.Hard}}},
 
 		// People write these.
 		{"fen=" + twoForOne, NewGame{Setup: game.Checkers.From(twoForOne)}},

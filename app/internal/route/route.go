@@ -8,6 +8,7 @@ import (
 
 	"doublecorner/app/internal/browser"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/engine/draughts"
 	"doublecorner/engine/draughts/pdn"
 )
@@ -113,7 +114,7 @@ type AnalyseGame struct {
 	Game pdn.Game
 	// ID is empty for a game that is not in the library.
 	ID     game.ID
-	Lineup *game.Lineup
+	Lineup *gameinfo.Lineup
 	// WithoutNotes keeps the library's notes off the board until the game is changed.
 	WithoutNotes bool
 	// Keep puts the game in the library at once.
@@ -144,7 +145,7 @@ type Review struct {
 	// ID is empty for a game that is not in the library.
 	ID game.ID
 	// Lineup is nil for a game between other people.
-	Lineup *game.Lineup
+	Lineup *gameinfo.Lineup
 }
 
 // Screen implements [Route].

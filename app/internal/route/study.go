@@ -2,11 +2,12 @@ package route
 
 import (
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/engine/draughts/pdn"
 )
 
 // PlayBallot starts the first of two games from a ballot, with the player's other choices. No link can ask for that.
-type PlayBallot struct{ Ballot game.Ballot }
+type PlayBallot struct{ Ballot opening.Ballot }
 
 // Screen implements [Route].
 func (PlayBallot) Screen() Screen { return Play }

@@ -3,10 +3,11 @@ package session
 import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/live"
+	"doublecorner/app/internal/opening"
 )
 
 // PlayBallot starts the first of two games from a ballot. [Session.Rematch] starts the second.
-func (s *Session) PlayBallot(ballot game.Ballot) {
+func (s *Session) PlayBallot(ballot opening.Ballot) {
 	s.Reload()
 	displacing := s.setAside()
 	g := s.maker.ballot(ballot, s.Choices().Side.in(s.state.Setup, game.First), live.Pair{Game: live.FirstGame})

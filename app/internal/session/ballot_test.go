@@ -4,10 +4,12 @@ import (
 	"testing"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
+	"doublecorner/app/internal/opening"
 )
 
 func TestABallotIsPlayedTwiceWithTheColoursExchanged(t *testing.T) {
-	for _, ballot := range []game.Ballot{13, game.DrawElevenMan(func(n int) int { return n / 2 })} {
+	for _, ballot := range []opening.Ballot{13, opening.DrawElevenMan(func(n int) int { return n / 2 })} {
 		f := fresh(t, game.Checkers)
 		f.PlayBallot(ballot)
 		dealt := f.View().Board.Position
@@ -18,7 +20,7 @@ func TestABallotIsPlayedTwiceWithTheColoursExchanged(t *testing.T) {
 			{game.First, "Now play the same opening with the other colour."},
 			{game.Second, "The computer wins the ballot, 2 to 0."},
 		} {
-			f.wantLineup(game.Lineup{Opponent: game.Easy, Player: want.player, Ballot: ballot})
+			f.wantLineup(gameinfo.Lineup{Opponent: game.Easy, Player: want.player, Ballot: ballot})
 			f.Resign()
 			f = f.reopen()
 			if view := f.View(); view.Board.Position != dealt || view.PairLine() != want.line {

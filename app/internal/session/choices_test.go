@@ -9,9 +9,10 @@ import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/clock"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 )
 
-func (f fixture) wantLineup(want game.Lineup) {
+func (f fixture) wantLineup(want gameinfo.Lineup) {
 	f.t.Helper()
 	if got := f.View().Lineup(); got != want {
 		f.t.Fatalf("the lineup is %+v, want %+v", got, want)
@@ -21,19 +22,19 @@ func (f fixture) wantLineup(want game.Lineup) {
 func TestAGameThatHasBegunKeepsItsTermsAndTheNextTakesTheNewOnes(t *testing.T) {
 	f := fresh(t, game.Checkers)
 	f.Choose(func(c *Choices) { c.Opponent = game.Level(3) })
-	f.wantLineup(game.Lineup{Opponent: "level3"})
+	f.wantLineup(gameinfo.Lineup{Opponent: "level3"})
 	f.Play("11-15")
 	f.Choose(func(c *Choices) { c.Opponent, c.Side = game.Hard, AlwaysFirst })
-	f.wantLineup(game.Lineup{Opponent: "level3"})
+	f.wantLineup(gameinfo.Lineup{Opponent: "level3"})
 	f = f.reopen()
 	for range 2 {
 		f.NewGame()
-		f.wantLineup(game.Lineup{Opponent: game.Hard})
+		f.wantLineup(gameinfo.Lineup{Opponent: game.Hard})
 	}
 	f.Resume(0)
 	f.Choose(func(c *Choices) { c.Side = TakeTurns })
 	f.NewGame()
-	f.wantLineup(game.Lineup{Opponent: "level3", Player: game.Second})
+	f.wantLineup(gameinfo.Lineup{Opponent: "level3", Player: game.Second})
 }
 
 func TestAHandicapFollowsThePlayerFromSideToSideAndIsScored(t *testing.T) {
@@ -119,7 +120,7 @@ func TestARematchOfASetUpPositionIsThatPositionAgain(t *testing.T) {
 	f.Choose(func(c *Choices) { c.Opponent = game.Easy })
 	f.Rematch()
 	f.wantPosition(lastPiece, board.Moving)
-	f.wantLineup(game.Lineup{Opponent: game.Medium, Player: game.Second})
+	f.wantLineup(gameinfo.Lineup{Opponent: game.Medium, Player: game.Second})
 }
 
 func TestAnyChoicesStartAGameThatIsStoredWhole(t *testing.T) {

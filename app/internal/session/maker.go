@@ -7,6 +7,7 @@ import (
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/live"
+	"doublecorner/app/internal/opening"
 )
 
 // gameMaker makes new games under a state's choices. It changes nothing.
@@ -24,7 +25,7 @@ func (m gameMaker) next(inTurn game.Side) live.Saved {
 	case handicap.Men > 0 && setup.Kind.Supports(game.Handicaps):
 		g.Handicap, g.Start = handicap, handicap.Start(g.Own())
 	case m.state.Ballots && setup.Kind.Supports(game.Ballots):
-		g.Ballot = game.DrawBallot(uint32(g.Seed))
+		g.Ballot = opening.DrawBallot(uint32(g.Seed))
 		g.Moves = g.Ballot.Moves()
 	}
 	return g
@@ -52,7 +53,7 @@ func (m gameMaker) again(player game.Side) live.Saved {
 }
 
 // ballot is one of the two games from a ballot.
-func (m gameMaker) ballot(ballot game.Ballot, player game.Side, pair live.Pair) live.Saved {
+func (m gameMaker) ballot(ballot opening.Ballot, player game.Side, pair live.Pair) live.Saved {
 	setup := m.state.Setup
 	setup.Start = ballot.Start()
 	g := m.from(setup, player)

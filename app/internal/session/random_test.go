@@ -12,6 +12,7 @@ import (
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/live"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 )
 
@@ -60,8 +61,8 @@ func (f fixture) actions() map[string]func(*rapid.T) {
 
 func (f fixture) playAnyBallot(t *rapid.T) {
 	if f.kind.Supports(game.Ballots) {
-		elevenMan := game.DrawElevenMan(func(n int) int { return rapid.IntRange(0, n-1).Draw(t, "lots") })
-		f.PlayBallot(rapid.SampledFrom([]game.Ballot{1, 174, elevenMan}).Draw(t, "ballot"))
+		elevenMan := opening.DrawElevenMan(func(n int) int { return rapid.IntRange(0, n-1).Draw(t, "lots") })
+		f.PlayBallot(rapid.SampledFrom([]opening.Ballot{1, 174, elevenMan}).Draw(t, "ballot"))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/live"
 	"doublecorner/app/internal/saved"
 	"doublecorner/engine/draughts/pdn"
@@ -34,7 +35,7 @@ type Played struct {
 	ID          game.ID
 	Begun, Over bool
 	Record      game.Record
-	Lineup      game.Lineup
+	Lineup      gameinfo.Lineup
 	// PDN has only the tags of a game that PDN cannot hold.
 	PDN pdn.Game
 }

@@ -6,6 +6,7 @@ import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/text"
+	"doublecorner/engine/line"
 )
 
 // Line is a line that is being set up, by typing, by tapping coins onto it, or from a preset.
@@ -51,7 +52,7 @@ func (l *Line) Setup() (game.Setup, error) {
 // Type reads a line in any of its notations. One that cannot be read leaves the coins as they were.
 func (l *Line) Type(typed string) {
 	l.Text = typed
-	if picture, err := game.Picture(typed); err == nil && picture != "" {
+	if picture, err := line.Picture(typed); err == nil && picture != "" {
 		l.picture = picture
 	}
 }

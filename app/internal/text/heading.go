@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 )
 
 // Details fills in the names and the event of a game that was played in this app.
-func Details(h game.Heading) game.Details {
+func Details(h gameinfo.Heading) gameinfo.Details {
 	d := h.Details
 	if h.Lineup != nil {
 		d.First, d.Second = cmp.Or(d.First, Player(h.Kind, *h.Lineup, game.First)), cmp.Or(d.Second, Player(h.Kind, *h.Lineup, game.Second))
@@ -21,10 +22,10 @@ func Details(h game.Heading) game.Details {
 }
 
 // Title names the players, or else the event.
-func Title(h game.Heading) string { return TitleOr(h, Of("Untitled game")) }
+func Title(h gameinfo.Heading) string { return TitleOr(h, Of("Untitled game")) }
 
 // TitleOr is [Title], with other words for a game that names neither.
-func TitleOr(h game.Heading, untitled string) string {
+func TitleOr(h gameinfo.Heading, untitled string) string {
 	d := Details(h)
 	if d.First == "" && d.Second == "" {
 		return isolate(cmp.Or(d.Event, untitled))
@@ -33,7 +34,7 @@ func TitleOr(h game.Heading, untitled string) string {
 }
 
 // Caption gives the result, the date and the event, but for what the title has said.
-func Caption(h game.Heading) string {
+func Caption(h gameinfo.Heading) string {
 	d := Details(h)
 	if d.First == "" && d.Second == "" {
 		d.Event = ""
@@ -42,7 +43,7 @@ func Caption(h game.Heading) string {
 }
 
 // Result is such as "Tinsley won". One that PDN does not know is given as it was written.
-func Result(h game.Heading) string {
+func Result(h gameinfo.Heading) string {
 	switch h.Result {
 	case game.FirstWon:
 		return won(h, game.First)
@@ -57,7 +58,7 @@ func Result(h game.Heading) string {
 }
 
 // won calls the winner what the title does, since a colour may be the other player's name, as in a book's "Red – White".
-func won(h game.Heading, winner game.Side) string {
+func won(h gameinfo.Heading, winner game.Side) string {
 	d := Details(h)
 	name := [...]string{d.First, d.Second}[winner]
 	switch {

@@ -3,29 +3,30 @@ package text
 import (
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/engine/draughts"
 )
 
 // Ballot is such as "Ballot 13: Edinburgh", and empty for a game with a free start.
-func Ballot(ballot game.Ballot) string {
+func Ballot(ballot opening.Ballot) string {
 	switch {
 	case ballot == 0:
 		return ""
 	case ballot.ElevenMan():
 		return Of("11-man ballot")
 	}
-	return Opening(game.Opening{Name: ballot.Opening(), Ballot: ballot})
+	return Opening(opening.Opening{Name: ballot.Name(), Ballot: ballot})
 }
 
 // Opening is such as "Cross", "Ballot 13: Edinburgh" or "Glasgow, from ballot 126", and empty if it has no name.
-func Opening(opening game.Opening) string {
+func Opening(named opening.Opening) string {
 	switch {
-	case opening.Ballot == 0 || opening.Name == "":
-		return opening.Name
-	case opening.Name != opening.Ballot.Opening():
-		return Of("{opening}, from ballot {number}", opening.Name, Number(opening.Ballot))
+	case named.Ballot == 0 || named.Name == "":
+		return named.Name
+	case named.Name != named.Ballot.Name():
+		return Of("{opening}, from ballot {number}", named.Name, Number(named.Ballot))
 	}
-	return Of("Ballot {number}: {opening}", Number(opening.Ballot), opening.Name)
+	return Of("Ballot {number}: {opening}", Number(named.Ballot), named.Name)
 }
 
 // Value is such as "+0.25", in men and for the first side, or "Red wins".

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 )
 
 // colours is those of the men on screen. Like the language, it holds for all that the page words.
@@ -49,7 +50,7 @@ func Piece(kind game.Kind, piece game.Piece) string {
 }
 
 // Player is who plays a side in a game on this device: "You", the computer's level, a friend's name, or else the side.
-func Player(kind game.Kind, lineup game.Lineup, side game.Side) string {
+func Player(kind game.Kind, lineup gameinfo.Lineup, side game.Side) string {
 	switch {
 	case !lineup.Opponent.IsElsewhere():
 		return cmp.Or(isolate(lineup.Names[side]), Side(kind, side))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/engine/draughts/pdn"
 	"doublecorner/engine/rules"
 )
@@ -20,7 +21,7 @@ func TestSidesAreNamedByTheMenOnScreen(t *testing.T) {
 		got := strings.Join([]string{
 			Side(game.Checkers, game.First), Piece(game.Checkers, game.Piece{Side: game.Second, King: true}),
 			Prose("{first} moves before {second}").String(),
-			Result(game.Heading{Kind: game.Checkers, Details: game.Details{Result: game.SecondWon}}), Side(game.Line, game.First),
+			Result(gameinfo.Heading{Kind: game.Checkers, Details: gameinfo.Details{Result: game.SecondWon}}), Side(game.Line, game.First),
 		}, ", ")
 		if got != want {
 			t.Errorf("%q: got %s, want %s", set, got, want)
@@ -29,13 +30,13 @@ func TestSidesAreNamedByTheMenOnScreen(t *testing.T) {
 }
 
 func TestAResultCallsTheWinnerWhatTheTitleDoes(t *testing.T) {
-	for want, h := range map[string]game.Heading{
-		"White won":   {Details: game.Details{First: "Red", Second: "White", Result: game.SecondWon}},
-		"Red won":     {Details: game.Details{First: "Red", Second: "White", Result: game.FirstWon}},
-		"Black won":   {Details: game.Details{First: "Smith", Second: "Smith", Result: game.FirstWon}},
-		"You won":     {Details: game.Details{Result: game.SecondWon}, Lineup: &game.Lineup{Opponent: game.Easy, Player: game.Second}},
-		"Level 9 won": {Details: game.Details{Result: game.SecondWon}, Lineup: &game.Lineup{Opponent: game.Level(9)}},
-		"Ann won":     {Details: game.Details{Result: game.FirstWon}, Lineup: &game.Lineup{Opponent: game.Friend, Names: [2]string{"Ann"}}},
+	for want, h := range map[string]gameinfo.Heading{
+		"White won":   {Details: gameinfo.Details{First: "Red", Second: "White", Result: game.SecondWon}},
+		"Red won":     {Details: gameinfo.Details{First: "Red", Second: "White", Result: game.FirstWon}},
+		"Black won":   {Details: gameinfo.Details{First: "Smith", Second: "Smith", Result: game.FirstWon}},
+		"You won":     {Details: gameinfo.Details{Result: game.SecondWon}, Lineup: &gameinfo.Lineup{Opponent: game.Easy, Player: game.Second}},
+		"Level 9 won": {Details: gameinfo.Details{Result: game.SecondWon}, Lineup: &gameinfo.Lineup{Opponent: game.Level(9)}},
+		"Ann won":     {Details: gameinfo.Details{Result: game.FirstWon}, Lineup: &gameinfo.Lineup{Opponent: game.Friend, Names: [2]string{"Ann"}}},
 	} {
 		h.Kind = game.Checkers
 		if got := Result(h); got != want {
@@ -51,8 +52,8 @@ func TestAnErrorAndAnUnnamedFriendFollowTheMenOnScreen(t *testing.T) {
 	if got, want := Cause(err), "22-18 is illegal: the piece on 22 is White's, and it is Red's turn"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	linked := (&game.Lineup{Opponent: game.Friend, Names: [2]string{"Ann"}}).Label(pdn.Game{})
-	if got := Title(game.Heading{Kind: game.Checkers, Details: game.DetailsOf(linked)}); got != "Ann – White" {
+	linked := (&gameinfo.Lineup{Opponent: game.Friend, Names: [2]string{"Ann"}}).Label(pdn.Game{})
+	if got := Title(gameinfo.Heading{Kind: game.Checkers, Details: gameinfo.DetailsOf(linked)}); got != "Ann – White" {
 		t.Errorf("the title is %s", got)
 	}
 }

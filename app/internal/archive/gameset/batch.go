@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 )
 
 const (
@@ -25,9 +26,9 @@ type batch struct {
 
 // playedFields are the parts of an entry that most games lack. They are stored as JSON.
 type playedFields struct {
-	Lineup   *game.Lineup `json:"lineup,omitempty"`
-	Line     *LineGame    `json:"line,omitempty"`
-	Restored bool         `json:"restored,omitempty"`
+	Lineup   *gameinfo.Lineup `json:"lineup,omitempty"`
+	Line     *LineGame        `json:"line,omitempty"`
+	Restored bool             `json:"restored,omitempty"`
 }
 
 // texts lists an entry's texts in the order in which they are stored.

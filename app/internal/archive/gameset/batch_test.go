@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/engine/draughts"
 	"doublecorner/engine/draughts/pdn"
 )
@@ -28,7 +29,7 @@ func decode(t *testing.T, records ...[]byte) *Draft {
 func lineEntry(t *testing.T) *Entry {
 	t.Helper()
 	record := game.Record{Setup: game.Line.From("DDDD_PPPP"), Moves: []game.Notation{"4-5"}}
-	e, err := newEntry(Game{ID: "line", Added: 2, Changed: 3, Lineup: &game.Lineup{Opponent: game.Friend}, Line: &LineGame{Record: record}, Restored: true})
+	e, err := newEntry(Game{ID: "line", Added: 2, Changed: 3, Lineup: &gameinfo.Lineup{Opponent: game.Friend}, Line: &LineGame{Record: record}, Restored: true})
 	if err != nil {
 		t.Fatal(err)
 	}

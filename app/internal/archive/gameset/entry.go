@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/text"
 	"doublecorner/engine/draughts/pdn"
 )
@@ -19,7 +20,7 @@ type Entry struct {
 	SearchLanguage int
 
 	// details are those of the text that the player sees, and result is the record's.
-	details game.Details
+	details gameinfo.Details
 	result  string
 	// end is the last position of the record, or else of the notes.
 	end string
@@ -54,7 +55,7 @@ func newEntry(g Game) (*Entry, error) {
 		if err != nil {
 			return nil, err
 		}
-		e.details = game.DetailsOf(notes)
+		e.details = gameinfo.DetailsOf(notes)
 	}
 	return e, nil
 }
@@ -66,7 +67,7 @@ func indexCheckers(g Game, record pdn.Game) *Entry {
 		position = position.Play(ply.Move)
 		keys = appendKey(keys, position)
 	}
-	return &Entry{Game: g, details: game.DetailsOf(record), result: record.Tag("Result"), end: position.String(), keys: string(keys)}
+	return &Entry{Game: g, details: gameinfo.DetailsOf(record), result: record.Tag("Result"), end: position.String(), keys: string(keys)}
 }
 
 func indexLine(g Game) (*Entry, error) {
@@ -77,7 +78,7 @@ func indexLine(g Game) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Entry{Game: g, details: game.Details{Date: g.Line.Date, Result: g.Line.Result}, result: g.Line.Result, end: replayed.Position()}, nil
+	return &Entry{Game: g, details: gameinfo.Details{Date: g.Line.Date, Result: g.Line.Result}, result: g.Line.Result, end: replayed.Position()}, nil
 }
 
 func (e *Entry) kind() game.Kind {
@@ -90,8 +91,8 @@ func (e *Entry) kind() game.Kind {
 }
 
 // Heading is what a list says of the game.
-func (e *Entry) Heading() game.Heading {
-	return game.Heading{Details: e.details, Kind: e.kind(), Lineup: e.Lineup}
+func (e *Entry) Heading() gameinfo.Heading {
+	return gameinfo.Heading{Details: e.details, Kind: e.kind(), Lineup: e.Lineup}
 }
 
 // End is the last position of the record, or else of the notes.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/engine/draughts/pdn"
 )
 
@@ -52,7 +53,7 @@ func (old Format1Game) upgrade() Game {
 		g.Changed = old.Changed
 	}
 	if old.Line != nil {
-		g.Line, g.Lineup = &old.Line.LineGame, game.LineupOfNames(old.Line.First, old.Line.Second, "")
+		g.Line, g.Lineup = &old.Line.LineGame, gameinfo.LineupOfNames(old.Line.First, old.Line.Second, "")
 		return g
 	}
 	parsed, err := pdn.Parse(old.PDN)
@@ -61,7 +62,7 @@ func (old Format1Game) upgrade() Game {
 		return g
 	}
 	if old.Played || g.ID != WithoutCopySuffix(g.ID) {
-		g.Lineup = game.LineupOfNames(parsed.Tag("Black"), parsed.Tag("White"), parsed.Tag("Event"))
+		g.Lineup = gameinfo.LineupOfNames(parsed.Tag("Black"), parsed.Tag("White"), parsed.Tag("Event"))
 	}
 	if old.Played {
 		g.Record = g.Lineup.Unlabel(parsed).String()
@@ -131,7 +132,7 @@ func decodeFormat1Batch(r recordReader) (entries []*Entry, sound bool) {
 	for r.at < len(r.record) {
 		old := Format1Game{Added: Moment(r.number()), Changed: Moment(r.number()), Played: r.number() == 1}
 		old.ID = game.ID(r.next())
-		kind, heading := game.Kind(r.next()), game.Details{First: r.next(), Second: r.next(), Event: r.next(), Date: r.next(), Result: r.next()}
+		kind, heading := game.Kind(r.next()), gameinfo.Details{First: r.next(), Second: r.next(), Event: r.next(), Date: r.next(), Result: r.next()}
 		text, end, _, keys := r.next(), r.next(), r.next(), r.next()
 		if r.failed || !slices.Contains(game.Families(), kind) || len(keys)%keySize != 0 {
 			return nil, false

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 )
 
 // Moment is a time, in microseconds since 1970.
@@ -29,7 +30,7 @@ type Game struct {
 	// Changed is when play last changed the record.
 	Changed Moment `json:"changed,omitempty"`
 	// Lineup is set for a game that was played in this app.
-	Lineup *game.Lineup `json:"lineup,omitempty"`
+	Lineup *gameinfo.Lineup `json:"lineup,omitempty"`
 	// Record is PDN. It is empty for a game on the line, and for analysis that is of no game.
 	Record string    `json:"record,omitempty"`
 	Line   *LineGame `json:"line,omitempty"`

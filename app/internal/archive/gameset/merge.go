@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/movetree"
 	"doublecorner/engine/draughts/pdn"
 )
@@ -25,7 +26,7 @@ type Tally struct {
 
 // Conflict is a detail of a game for which the library kept its own value.
 type Conflict struct {
-	Game game.Heading
+	Game gameinfo.Heading
 	movetree.Conflict
 }
 

@@ -11,7 +11,9 @@ import (
 	"doublecorner/app/internal/browser"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/notes"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -196,11 +198,11 @@ func drawSteps(steps stepper, view notes.View) []app.UI {
 	}
 }
 
-func title(heading game.Heading) string { return text.TitleOr(heading, text.Of("Analysis")) }
+func title(heading gameinfo.Heading) string { return text.TitleOr(heading, text.Of("Analysis")) }
 
 // caption is empty for a game with no result, date or event.
-func caption(heading game.Heading, opening game.Opening) string {
-	d, name := text.Details(heading), text.Opening(opening)
+func caption(heading gameinfo.Heading, named opening.Opening) string {
+	d, name := text.Details(heading), text.Opening(named)
 	if d.Date == "" && d.Event == "" && cmp.Or(d.Result, game.Unfinished) == game.Unfinished {
 		return name
 	}

@@ -6,6 +6,7 @@ import (
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/job"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen/screentest"
@@ -147,7 +148,7 @@ func TestTheLookUpKeepsItsPageUntilThePositionChanges(t *testing.T) {
 		s.evaluator.analyst = &manualAnalyst{}
 		for range archive.PageSize + 1 {
 			d.Outbox.KeepPlayed(session.Played{ID: game.NewID(), Begun: true, Over: true,
-				Record: game.Record{Setup: game.Checkers.Standard()}, Lineup: game.Lineup{Opponent: game.Friend}, PDN: routeTo(t, "1. 11-15").Game})
+				Record: game.Record{Setup: game.Checkers.Standard()}, Lineup: gameinfo.Lineup{Opponent: game.Friend}, PDN: routeTo(t, "1. 11-15").Game})
 		}
 		d.Enter(s, routeTo(t, "1. 11-15"))
 		s.show(gamesTab)

@@ -9,6 +9,7 @@ import (
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/job"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -82,7 +83,7 @@ func (p *positionStats) summary() string {
 	return text.Plural(p.answer.Value.Found, "{n} game reached this position.", "{n} games reached this position.")
 }
 
-func (s *Screen) drawStats(opening game.Opening) app.UI {
+func (s *Screen) drawStats(named opening.Opening) app.UI {
 	fen, found := s.editor.Position().String(), s.stats.answer.Value
 	book, played, inBook := s.book.lines, found.Moves, s.book.answered.String()
 	if book != nil && found.Position != inBook {
@@ -97,7 +98,7 @@ func (s *Screen) drawStats(opening game.Opening) app.UI {
 	}
 	return &statsPanel{Position: fen, Stale: found.Position != fen, Start: s.start, Draw: func() []app.UI {
 		return []app.UI{
-			app.P().Class("note").Body(widget.When(opening.Name != "", app.B().Text(text.Opening(opening)+". ")), app.Text(summary)),
+			app.P().Class("note").Body(widget.When(named.Name != "", app.B().Text(text.Opening(named)+". ")), app.Text(summary)),
 			app.Ul().Class("continuations").Aria("label", text.Of("Moves played")).Body(widget.Each(continuations(book, played), func(_ int, c continuation) app.UI {
 				return drawContinuation(c, s.env.Labels(), func() {
 					now := s.editor.Position().String()

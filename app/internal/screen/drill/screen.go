@@ -8,6 +8,7 @@ import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/exercise"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -52,7 +53,7 @@ func (s *Screen) Draw(frame widget.Frame) app.UI {
 	if d.exercise != nil {
 		view := d.exercise.View()
 		checkers, _ := game.MustReplay(view.Record).Draughts()
-		layout = d.exercise.Layout(text.Opening(game.OpeningOfGame(checkers.Start(), checkers.Moves())), s.captions(view), labels, s.env.Moved)
+		layout = d.exercise.Layout(text.Opening(opening.OfGame(checkers.Start(), checkers.Moves())), s.captions(view), labels, s.env.Moved)
 		layout.Panel = append(layout.Panel, widget.When(len(view.Played) > 0, drawLine(view.Played, labels)))
 		layout.Controls = append(layout.Controls, d.exercise.NextButton(text.Of("Another line"), d.begin))
 		at := &route.Viewpoint{Moves: checkers.Moves(), Near: d.subject.Side}

@@ -8,13 +8,14 @@ import (
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/text"
 	"doublecorner/engine/draughts"
 )
 
 // entry is an opening as the room lists it.
 type entry struct {
-	game.Opening
+	opening.Opening
 	// family is the classic opening that a ballot belongs to, if that is not its name.
 	family string
 	// position is a FEN.
@@ -30,13 +31,13 @@ type entry struct {
 type catalogue []entry
 
 func newCatalogue() (all catalogue) {
-	for _, opening := range slices.Concat(game.ThreeMoveOpenings(), game.Classics()) {
-		e := entry{Opening: opening, position: opening.Position().String()}
+	for _, o := range slices.Concat(opening.ThreeMove(), opening.Classics()) {
+		e := entry{Opening: o, position: o.Position().String()}
 		e.numbered = e.moves(game.Numbers)
 		if e.Ballot != 0 {
-			e.Name = e.Ballot.Opening()
+			e.Name = e.Ballot.Name()
 		}
-		if family := game.OpeningOf(e.Moves[:min(len(e.Moves), 2)]).Name; family != e.Name && e.Ballot != 0 {
+		if family := opening.Of(e.Moves[:min(len(e.Moves), 2)]).Name; family != e.Name && e.Ballot != 0 {
 			e.family = family
 		}
 		all = append(all, e)

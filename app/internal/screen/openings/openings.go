@@ -10,6 +10,7 @@ import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -91,7 +92,7 @@ func (s *Screen) drawShortcuts() app.UI {
 		return &widget.Button{Label: label, Detail: detail, Icon: icon, Look: "shortcut", Do: s.env.Sheets.Opener(sheet)}
 	}
 	return app.Div().Class("shortcuts").Body(
-		shortcut(text.Of("Draw a ballot"), text.Of("Three moves"), widget.CheckersIcon, func() widget.Sheet { return s.sheet(&s.all[game.DrawBallot(rand.Uint32())-1]) }),
+		shortcut(text.Of("Draw a ballot"), text.Of("Three moves"), widget.CheckersIcon, func() widget.Sheet { return s.sheet(&s.all[opening.DrawBallot(rand.Uint32())-1]) }),
 		shortcut(text.Of("11-man ballot"), text.Of("One man off"), widget.EditIcon, s.elevenManSheet),
 		shortcut(text.Of("Drill"), text.Of("By heart"), widget.LearnIcon, s.drillSheet),
 	)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen/screentest"
 	"doublecorner/app/internal/text"
@@ -33,7 +34,7 @@ func TestASearchTakesANumberANameOrMovesAsPeopleTypeThem(t *testing.T) {
 	if first := all.find(false, "11-15 23-18")[0]; first.Name != "Cross" {
 		t.Errorf("the first of the Cross is %+v", first)
 	}
-	if ballots, classics := all.find(false, ""), all.find(true, " "); len(ballots) != 174 || len(classics) != len(game.Classics()) {
+	if ballots, classics := all.find(false, ""), all.find(true, " "); len(ballots) != 174 || len(classics) != len(opening.Classics()) {
 		t.Errorf("there are %d ballots and %d classics", len(ballots), len(classics))
 	}
 }

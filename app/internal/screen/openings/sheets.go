@@ -8,6 +8,7 @@ import (
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
@@ -35,7 +36,7 @@ func (s *Screen) sheet(e *entry) widget.Sheet {
 }
 
 func (s *Screen) elevenManSheet() widget.Sheet {
-	ballot := game.DrawElevenMan(rand.IntN)
+	ballot := opening.DrawElevenMan(rand.IntN)
 	return widget.Sheet{Title: text.Of("11-man ballot"), Draw: func() []app.UI {
 		return []app.UI{
 			s.drawOpening(game.Record{Setup: game.Checkers.From(ballot.Start())}.With(ballot.Moves()...),
@@ -43,7 +44,7 @@ func (s *Screen) elevenManSheet() widget.Sheet {
 					game.Checkers.SquareName(ballot.Removed(game.First), s.env.Labels()), game.Checkers.SquareName(ballot.Removed(game.Second), s.env.Labels()))),
 			widget.Menu(
 				s.playItem(ballot),
-				&widget.Button{Label: text.Of("Draw another"), Icon: widget.ResumeIcon, Look: "row", Taps: widget.EveryTap, Do: func() { ballot = game.DrawElevenMan(rand.IntN) }},
+				&widget.Button{Label: text.Of("Draw another"), Icon: widget.ResumeIcon, Look: "row", Taps: widget.EveryTap, Do: func() { ballot = opening.DrawElevenMan(rand.IntN) }},
 			),
 		}
 	}}
@@ -74,7 +75,7 @@ func (s *Screen) drawOpening(record game.Record, facts ...string) app.UI {
 	)
 }
 
-func (s *Screen) playItem(ballot game.Ballot) app.UI {
+func (s *Screen) playItem(ballot opening.Ballot) app.UI {
 	item := s.env.Sheets.Item(text.Of("Play two games"), widget.PlayIcon, true, s.env.GoTo(route.PlayBallot{Ballot: ballot}))
 	item.Detail = text.Facts(text.Of("One with each colour"), text.Versus(s.env.Sessions.Of(game.Checkers).Choices().Opponent))
 	return item

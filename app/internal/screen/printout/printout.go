@@ -8,6 +8,7 @@ import (
 
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -37,7 +38,7 @@ func (s *Screen) Address() route.Route { return s.subject }
 
 // Draw shows the pages as they will be printed. The style sheet leaves the rest of the app off the paper.
 func (s *Screen) Draw(frame widget.Frame) app.UI {
-	heading := game.HeadingOf(s.subject.Game, nil)
+	heading := gameinfo.HeadingOf(s.subject.Game, nil)
 	return app.Main().Class("article printout").Body(
 		frame.Bar(text.Of("Print"), &widget.Button{Label: text.Of("Print"), Look: "chip", Do: func() { app.Window().Call("print") }}),
 		app.Div().Class("scroller").TabIndex(0).Body(app.Article().Class("paper").Body(

@@ -9,6 +9,7 @@ import (
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/exercise"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/job"
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/puzzle"
@@ -65,9 +66,9 @@ func newReview(subject route.Review, coach reviewCoach, store *progress.Store) *
 		bare.Plies = append(bare.Plies, pdn.Ply{Move: move})
 	}
 	// A game that this app exported names its players as a link does.
-	lineup := game.LineupOf(bare)
+	lineup := gameinfo.LineupOf(bare)
 	r.subject = route.Review{Game: lineup.Unlabel(bare), ID: subject.ID, Lineup: lineup}
-	if side, found := game.PlayerOf(bare); found && (subject.Lineup == nil || subject.Lineup.Opponent.IsElsewhere()) {
+	if side, found := gameinfo.PlayerOf(bare); found && (subject.Lineup == nil || subject.Lineup.Opponent.IsElsewhere()) {
 		r.player = &side
 	}
 	r.goTo(len(r.moves))

@@ -8,6 +8,7 @@ import (
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/exercise"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen/screentest"
 	"doublecorner/engine/coach"
@@ -145,7 +146,7 @@ func TestAGamePastTheDrawCountCanBeSteppedThroughAndRetried(t *testing.T) {
 func TestThePlayerIsKnownAgainstARenamedOpponent(t *testing.T) {
 	record := pdn.Game{Start: draughts.American.Start()}
 	record.SetTag("White", "The phone")
-	r := newReview(route.Review{Game: record, Lineup: &game.Lineup{Opponent: game.Hard}}, nil, nil)
+	r := newReview(route.Review{Game: record, Lineup: &gameinfo.Lineup{Opponent: game.Hard}}, nil, nil)
 	if got := r.plyName(1) + "; " + r.plyName(2); got != "Move 1, you; Move 1, Red" {
 		t.Errorf("the plies are named %q", got)
 	}

@@ -2,11 +2,12 @@ package review
 
 import (
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/text"
 )
 
 func (r *review) title() string {
-	heading := game.Heading{Details: game.DetailsOf(r.subject.Game), Kind: game.Checkers, Lineup: r.subject.Lineup}
+	heading := gameinfo.Heading{Details: gameinfo.DetailsOf(r.subject.Game), Kind: game.Checkers, Lineup: r.subject.Lineup}
 	if heading.Lineup == nil && heading.First+heading.Second == "" {
 		return text.In("title", "Review")
 	}

@@ -1,9 +1,10 @@
-package game
+package opening
 
 import (
 	"slices"
 	"sync"
 
+	"doublecorner/app/internal/game"
 	"doublecorner/engine/ballot"
 )
 
@@ -13,10 +14,10 @@ type Ballot int
 
 var deck = sync.OnceValue(ballot.Deck)
 
-// ThreeMoveOpenings lists all 174 in order of number. Most have no name of their own.
-var ThreeMoveOpenings = sync.OnceValue(func() (openings []Opening) {
+// ThreeMove lists all 174 in order of number. Most have no name of their own.
+var ThreeMove = sync.OnceValue(func() (openings []Opening) {
 	for _, card := range ballot.All() {
-		openings = append(openings, Opening{card.Name, Ballot(card.Number), FromAmerican(card.Moves[:])})
+		openings = append(openings, Opening{card.Name, Ballot(card.Number), game.FromAmerican(card.Moves[:])})
 	}
 	return openings
 })
@@ -45,31 +46,31 @@ func (b Ballot) Start() string {
 	if b.ElevenMan() {
 		return b.elevenManStart()
 	}
-	return Checkers.Standard().Start
+	return game.Checkers.Standard().Start
 }
 
 // Moves lists the moves that the ballot deals. A number that is no ballot's deals none.
-func (b Ballot) Moves() []Notation {
+func (b Ballot) Moves() []game.Notation {
 	if b.ElevenMan() {
-		return []Notation{b.lot(First).move(First), b.lot(Second).move(Second)}
+		return []game.Notation{b.lot(game.First).move(game.First), b.lot(game.Second).move(game.Second)}
 	}
-	return Notations(b.opening().Moves)
+	return game.Notations(b.opening().Moves)
 }
 
-// Opening is a three-move ballot's name among players, such as "Edinburgh". See [OpeningOf].
-func (b Ballot) Opening() string { return ballotNames()[b] }
+// Name is a three-move ballot's name among players, such as "Edinburgh". See [Of].
+func (b Ballot) Name() string { return ballotNames()[b] }
 
 var ballotNames = sync.OnceValue(func() map[Ballot]string {
 	names := map[Ballot]string{}
-	for _, opening := range ThreeMoveOpenings() {
-		names[opening.Ballot] = OpeningOf(opening.Moves).Name
+	for _, opening := range ThreeMove() {
+		names[opening.Ballot] = Of(opening.Moves).Name
 	}
 	return names
 })
 
 func (b Ballot) opening() Opening {
-	if b < 1 || int(b) > len(ThreeMoveOpenings()) {
+	if b < 1 || int(b) > len(ThreeMove()) {
 		return Opening{}
 	}
-	return ThreeMoveOpenings()[b-1]
+	return ThreeMove()[b-1]
 }

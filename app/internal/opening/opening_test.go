@@ -1,10 +1,12 @@
-package game
+package opening
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"doublecorner/app/internal/game"
 )
 
 func TestAnOpeningIsNamedByTheLastNamedPositionInAnyOrderOfMoves(t *testing.T) {
@@ -16,42 +18,42 @@ func TestAnOpeningIsNamedByTheLastNamedPositionInAnyOrderOfMoves(t *testing.T) {
 		"11-15 22-17 8-11 23-19 11-16":           {Name: "Glasgow", Ballot: ballotOf("11-15 22-17 8-11")},
 		"10-14 22-18 12-16":                      {Name: "White Doctor", Ballot: ballotOf("10-14 22-18 12-16")},
 	} {
-		record := Record{Setup: Checkers.Standard()}
+		record := game.Record{Setup: game.Checkers.Standard()}
 		for move := range strings.FieldsSeq(moves) {
-			record = record.With(Notation(move))
+			record = record.With(game.Notation(move))
 		}
-		checkers, _ := MustReplay(record).Draughts()
-		if got := OpeningOf(checkers.Moves()); got.Name != want.Name || got.Ballot != want.Ballot {
+		checkers, _ := game.MustReplay(record).Draughts()
+		if got := Of(checkers.Moves()); got.Name != want.Name || got.Ballot != want.Ballot {
 			t.Errorf("%q is %+v, want %+v", moves, got, want)
 		}
 	}
 }
 
 func ballotOf(moves string) Ballot {
-	return Ballot(1 + slices.IndexFunc(ThreeMoveOpenings(), func(o Opening) bool {
+	return Ballot(1 + slices.IndexFunc(ThreeMove(), func(o Opening) bool {
 		return o.Moves[0].String()+" "+o.Moves[1].String()+" "+o.Moves[2].String() == moves
 	}))
 }
 
 func TestEveryThreeMoveOpeningHasItsNumberAndAName(t *testing.T) {
 	barred := 0
-	for i, opening := range ThreeMoveOpenings() {
-		if int(opening.Ballot) != i+1 || opening.Ballot.Opening() == "" || LineupOfNames("You", "Easy", opening.Ballot.tag()).Ballot != opening.Ballot || OpeningOf(opening.Moves).Ballot != opening.Ballot {
+	for i, opening := range ThreeMove() {
+		if int(opening.Ballot) != i+1 || opening.Ballot.Name() == "" || Of(opening.Moves).Ballot != opening.Ballot {
 			t.Errorf("opening %d is %+v", i+1, opening)
 		}
 		if opening.Ballot.Barred() {
 			barred++
 		}
 	}
-	if len(ThreeMoveOpenings()) != 174 || barred != 18 {
-		t.Errorf("%d of %d are barred", barred, len(ThreeMoveOpenings()))
+	if len(ThreeMove()) != 174 || barred != 18 {
+		t.Errorf("%d of %d are barred", barred, len(ThreeMove()))
 	}
 }
 
 func TestTheElevenManBallotsMakeTheFederationsCountOfPositions(t *testing.T) {
 	positions, redrawn := map[string]bool{}, map[string]bool{}
 	for b := firstElevenMan; b.ElevenMan(); b++ {
-		dealt := MustReplay(Record{Setup: Checkers.From(b.Start())}.With(b.Moves()...))
+		dealt := game.MustReplay(game.Record{Setup: game.Checkers.From(b.Start())}.With(b.Moves()...))
 		positions[dealt.Position()] = true
 		if b.losesMan() {
 			redrawn[dealt.Position()] = true
@@ -68,5 +70,22 @@ func TestTheElevenManBallotsMakeTheFederationsCountOfPositions(t *testing.T) {
 		if b := DrawElevenMan(random.IntN); !b.ElevenMan() || b.losesMan() {
 			t.Fatalf("drew %d", b)
 		}
+	}
+}
+
+func TestEveryBallotHasANameAndThreeLegalMoves(t *testing.T) {
+	drawn := map[Ballot]bool{}
+	for seed := range uint32(156) {
+		ballot := DrawBallot(seed)
+		drawn[ballot] = true
+		if g := game.MustReplay(game.Record{Setup: game.Checkers.Standard()}.With(ballot.Moves()...)); len(g.Played()) != 3 || ballot.Plies() != 3 {
+			t.Errorf("ballot %d deals %v", ballot, ballot.Moves())
+		}
+		if ballot.Name() == "" {
+			t.Errorf("ballot %d has no name", ballot)
+		}
+	}
+	if len(drawn) != 156 {
+		t.Errorf("%d different ballots were drawn", len(drawn))
 	}
 }

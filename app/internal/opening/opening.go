@@ -1,4 +1,5 @@
-package game
+// Package opening is the openings of American checkers: the ballots, and the names that players know them by.
+package opening
 
 import (
 	"cmp"
@@ -35,7 +36,7 @@ Bristol: 11-16
 Dundee: 12-16
 Single Corner: 11-15 22-18
 Cross: 11-15 23-18
-Second Double Corner: 11-15 24-19
+game.Second Double Corner: 11-15 24-19
 Ayrshire Lassie: 11-15 24-20
 Dyke: 11-15 22-17 15-19
 Defiance: 11-15 23-19 9-14 27-23
@@ -65,9 +66,9 @@ var Classics = sync.OnceValue(func() (openings []Opening) {
 	return openings
 })
 
-// OpeningOf names a game by its moves from the usual start, in whatever order they were made: by the last classic
+// Of names a game by its moves from the usual start, in whatever order they were made: by the last classic
 // opening that it reached, or by its ballot if that has a name of its own.
-func OpeningOf(moves []draughts.Move) (found Opening) {
+func Of(moves []draughts.Move) (found Opening) {
 	const longest = 5
 	for plies := 1; plies <= min(len(moves), longest); plies++ {
 		reached := Opening{Moves: moves[:plies]}.Position()
@@ -75,18 +76,18 @@ func OpeningOf(moves []draughts.Move) (found Opening) {
 		if i := slices.IndexFunc(Classics(), same); i >= 0 {
 			found.Name = Classics()[i].Name
 		}
-		if i := slices.IndexFunc(ThreeMoveOpenings(), same); i >= 0 {
-			found.Ballot = ThreeMoveOpenings()[i].Ballot
-			found.Name = cmp.Or(ThreeMoveOpenings()[i].Name, found.Name)
+		if i := slices.IndexFunc(ThreeMove(), same); i >= 0 {
+			found.Ballot = ThreeMove()[i].Ballot
+			found.Name = cmp.Or(ThreeMove()[i].Name, found.Name)
 		}
 	}
 	return found
 }
 
-// OpeningOfGame is [OpeningOf] for a game from any position. One that was set up has no opening.
-func OpeningOfGame(start draughts.Position, moves []draughts.Move) Opening {
+// OfGame is [Of] for a game from any position. One that was set up has no opening.
+func OfGame(start draughts.Position, moves []draughts.Move) Opening {
 	if start != draughts.American.Start() {
 		return Opening{}
 	}
-	return OpeningOf(moves)
+	return Of(moves)
 }

@@ -1,8 +1,10 @@
-package game
+// Package gameinfo is who played a game, when, and how it ended, and the tags that say so in a game file.
+package gameinfo
 
 import (
 	"strings"
 
+	"doublecorner/app/internal/game"
 	"doublecorner/engine/draughts/pdn"
 )
 
@@ -18,19 +20,19 @@ func DetailsOf(record pdn.Game) Details {
 		}
 		return record.Tag(tag)
 	}
-	kind := KindOf(record.Rules())
-	return Details{name(kind.PlayerTag(First)), name(kind.PlayerTag(Second)), name("Event"), known("Date"), record.Tag("Result")}
+	kind := game.KindOf(record.Rules())
+	return Details{name(kind.PlayerTag(game.First)), name(kind.PlayerTag(game.Second)), name("Event"), known("Date"), record.Tag("Result")}
 }
 
 // HeadingOf is that of a game of checkers.
 func HeadingOf(record pdn.Game, lineup *Lineup) Heading {
-	return Heading{DetailsOf(record), KindOf(record.Rules()), lineup}
+	return Heading{DetailsOf(record), game.KindOf(record.Rules()), lineup}
 }
 
 // Heading is all that the title and the caption of a game are made from.
 type Heading struct {
 	Details
-	Kind Kind
+	Kind game.Kind
 	// Lineup supplies the names and the event that a game played on this device lacks.
 	Lineup *Lineup
 }
