@@ -10,12 +10,13 @@ import (
 	"doublecorner/engine/line/findings"
 )
 
-var byJumps = sync.OnceValue(func() [2]findings.Findings {
-	return [...]findings.Findings{line.Compulsory: findings.Load(line.Compulsory), line.Optional: findings.Load(line.Optional)}
-})
+var byJumps = [...]func() findings.Findings{
+	line.Compulsory: sync.OnceValue(func() findings.Findings { return findings.Load(line.Compulsory) }),
+	line.Optional:   sync.OnceValue(func() findings.Findings { return findings.Load(line.Optional) }),
+}
 
 // Findings is the tables for a setup's rule for jumps.
-func Findings(like game.Setup) findings.Findings { return byJumps()[like.Jumps()] }
+func Findings(like game.Setup) findings.Findings { return byJumps[like.Jumps()]() }
 
 // Value is what the tables hold of a checked setup, which is nothing unless it is an a-g-b line.
 func Value(setup game.Setup) line.Value {

@@ -43,8 +43,9 @@ func (s *Screen) Enter(to route.Route) error {
 	}
 	if s.practice == nil || s.rule.OptionalJumps != wanted.OptionalJumps {
 		s.setJumps(wanted.OptionalJumps)
+	} else {
+		s.claims = claims(s.rule) // The language may have changed.
 	}
-	s.claims = claims(s.rule) // The language may have changed.
 	s.practice.Continue()
 	return nil
 }

@@ -24,6 +24,9 @@ const maxSolutions = 500
 type explorer struct {
 	game   *live.Game
 	solver solver
+	// position is the one on the board, and known is what the app's tables say of it.
+	position line.Position
+	known    line.Value
 	// solutions holds the positions that have been solved, so that coming back to one costs nothing.
 	solutions map[line.Position]computer.Solution
 	// best is a game whose moves from bestFrom on are best play. It stays while the reader is anywhere among those.
@@ -49,11 +52,6 @@ func (e *explorer) setOut(record game.Record) {
 }
 
 func (e *explorer) record() game.Record { return e.game.View().With() }
-
-func (e *explorer) position() line.Position {
-	position, _ := game.MustReplay(e.record()).Line()
-	return position
-}
 
 // Tap picks up or lands a coin.
 func (e *explorer) Tap(square game.Square) { e.change(func() { e.game.Tap(square) }) }
@@ -89,9 +87,9 @@ func (e *explorer) rewind() { e.change(func() { e.game.Restart(game.First) }) }
 // solution is that of the position on the board, and whether the solver has answered. Where the app's tables know
 // more than the solver, their value stands in.
 func (e *explorer) solution() (computer.Solution, bool) {
-	solution, answered := e.solutions[e.position()]
-	if known := e.lookUp(); !solution.Value.Timed && known.Known {
-		solution.Value = computer.Value(known)
+	solution, answered := e.solutions[e.position]
+	if !solution.Value.Timed && e.known.Known {
+		solution.Value = computer.Value(e.known)
 		if len(solution.Options) == 1 {
 			solution.Options = []computer.Option{{Move: solution.Options[0].Move, Value: solution.Value}}
 		}
@@ -100,8 +98,7 @@ func (e *explorer) solution() (computer.Solution, bool) {
 }
 
 // lookUp carries the tables' value of the setup through the moves that were forced.
-func (e *explorer) lookUp() line.Value {
-	record := e.record()
+func lookUp(record game.Record) line.Value {
 	replayed, value := game.MustReplay(game.Record{Setup: record.Setup}), solved.Value(record.Setup)
 	for _, move := range record.Moves {
 		if len(replayed.Moves()) > 1 || replayed.Play(move) != nil {
@@ -116,8 +113,9 @@ func (e *explorer) lookUp() line.Value {
 func (e *explorer) solve() {
 	e.solving.Cancel()
 	e.progress, e.err = computer.SolverProgress{}, nil
+	position, _ := game.MustReplay(e.record()).Line()
+	e.position, e.known = position, lookUp(e.record())
 	e.followBest()
-	position := e.position()
 	if _, answered := e.solutions[position]; answered || e.game.Over() {
 		return
 	}
@@ -137,7 +135,7 @@ func (e *explorer) solve() {
 
 // followBest takes the best line of the position on the board, if the reader has left the last one or used it up.
 func (e *explorer) followBest() {
-	played, next := e.record().Moves, e.solutions[e.position()].Best
+	played, next := e.record().Moves, e.solutions[e.position].Best
 	onLine := e.bestFrom <= len(played) && len(played) <= len(e.best) && slices.Equal(played, e.best[:len(played)])
 	if !onLine || len(e.best) == e.bestFrom {
 		e.bestFrom = len(played)

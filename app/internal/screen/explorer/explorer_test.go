@@ -109,7 +109,7 @@ func TestACellHasTheValueThatTheSolverFinds(t *testing.T) {
 			for _, row := range shown.rows(like)[:3] {
 				for _, c := range row[:4] {
 					e, _ := explore(solved.Armies(like, c.dimes, c.gap, c.pennies), 1<<20)
-					if got := e.solutions[e.position()].Value; got != computer.Value(c.value) {
+					if got := e.solutions[e.position].Value; got != computer.Value(c.value) {
 						t.Errorf("%+v: the solver says %+v", c, got)
 					}
 				}
