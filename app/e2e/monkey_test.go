@@ -4,15 +4,21 @@ package e2e
 
 import (
 	_ "embed" // for the monkey
+	"encoding/json"
 	"flag"
 	"fmt"
+	"math/rand/v2"
+	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/route"
 	"doublecorner/engine/draughts"
 )
 
@@ -20,6 +26,23 @@ var monkeySeed = flag.Int("monkey", 1, "the seed of the random taps")
 
 //go:embed testdata/monkey.js
 var monkeyScript string
+
+// everyKindOfLink has a fragment for each screen, each rule set and each form of link.
+func everyKindOfLink() []string {
+	links := strings.Fields(`rules explore claims analysis library learn puzzles lesson=herding tips progress run about game=line
+		daily openings drill line-puzzles line-review&line=D_D_P&moves=3-4,5x3 explore&line=3-1-3 negotiate=7 line=5-1-5&vs=medium
+		vs=link&line=3-1-3 vs=link&rules=pool fen=nonsense fen=` + twoForOne + `&vs=easy analyse=` + twoForOne)
+	for _, name := range []string{"pdn", "review", "print", "drill"} {
+		links = append(links, name+"="+url.QueryEscape(lostGame))
+	}
+	for rules := range strings.FieldsSeq("russian brazilian spanish italian american+giveaway+flying american+optional+backward") {
+		links = append(links, "rules="+url.QueryEscape(rules))
+	}
+	move := game.Message{Game: 1, Record: game.Record{Setup: game.Checkers.Standard()}.With("11-15")}
+	resignation := move
+	resignation.Game, resignation.Says = 2, game.Resigns
+	return append(links, route.Message{Message: move}.Fragment(), route.Message{Message: resignation}.Fragment())
+}
 
 // Two phones share the ten thousand. Each is reloaded after a burst, which has the app replay all that it saved.
 func TestTenThousandRandomActionsBreakNothing(t *testing.T) {
@@ -54,6 +77,28 @@ func TestTenThousandRandomActionsBreakNothing(t *testing.T) {
 	}
 }
 
+// The monkey's events are a script's, which the guard against double taps leaves alone. These are a finger's.
+func TestRandomDoubleTapsAfterEveryKindOfLinkBreakNothing(t *testing.T) {
+	t.Parallel()
+	const tapsEach = 3
+	f, dice := newFinger(t), rand.New(rand.NewPCG(uint64(*monkeySeed), 0))
+	f.resize(320, 568)
+	f.waitOffline()
+	for _, fragment := range everyKindOfLink() {
+		f.run(fmt.Sprintf("controls.take(%q)", "#"+fragment))
+		for range tapsEach {
+			target := eval[struct {
+				point
+				Repeats bool
+			}](f.tab, fmt.Sprintf("controls.any(%v)", dice.Float64()))
+			if got := f.doubleTap(target.point, time.Duration(dice.IntN(280))*time.Millisecond); len(got.Clicked) > 1 && !target.Repeats {
+				t.Errorf("after #%s, a double tap clicked %q", fragment, got.Clicked)
+			}
+		}
+	}
+	f.wantPlayableAfterReload()
+}
+
 // isPosition takes a line of coins, and a FEN on the usual board or on the mirrored one.
 func isPosition(shown string) bool {
 	_, usual := draughts.American.ParseFEN(shown)
@@ -64,7 +109,8 @@ func isPosition(shown string) bool {
 // loose lets the monkey act. That may take longer than any one wait, so it is not timed.
 func (p *tab) loose(seed, actions int) struct{ Positions, Screens []string } {
 	p.t.Helper()
-	script := fmt.Sprintf("%s; monkey(%d, %d)", monkeyScript, seed, actions)
+	links, _ := json.Marshal(everyKindOfLink())
+	script := fmt.Sprintf("%s; monkey(%d, %d, %s)", monkeyScript, seed, actions, links)
 	seen, err := chromedp.Run(p.ctx, chromedp.Evaluate[struct{ Positions, Screens []string }](script, chromedp.EvalAwaitPromise))
 	if err != nil {
 		p.t.Fatal(err)

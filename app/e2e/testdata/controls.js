@@ -37,6 +37,21 @@ window.controls = {
     return selectors.flatMap((selector) => [...scope.querySelectorAll(selector)]).filter((c) => c.checkVisibility());
   },
 
+  /**
+   * Brings one of the screen's own controls into view. A board counts as its movable pieces and lit squares.
+   * @param {number} fraction of the way through them
+   * @returns {{X: number, Y: number, Repeats: boolean}} where it is, and whether what is there takes both taps
+   */
+  any(fraction) {
+    const passedOver = (c) => c.matches("nav *, .square:not(.movable, [data-target])") || /Language|Print/.test(c.textContent);
+    const own = controls.all().filter((c) => !passedOver(c));
+    const control = own[Math.floor(fraction * own.length)];
+    control.scrollIntoView({ block: "center" });
+    const box = control.getClientRects()[0];
+    const [X, Y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return { X, Y, Repeats: control.matches(".square, [data-repeats]") };
+  },
+
   /** Hands over the presses and clicks, and starts counting afresh. */
   report() {
     const arrived = { Presses: controls.presses, Clicked: controls.clicked, Touched: controls.touched, Disabled: controls.disabled };

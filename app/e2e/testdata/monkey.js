@@ -2,9 +2,10 @@
  * Acts at random on whatever the page shows, often faster than the page can draw.
  * @param {number} seed
  * @param {number} actions
+ * @param {string[]} links the fragments that it may follow
  * @returns {Promise<{positions: string[], screens: string[]}>} every position that a live board showed, and every title
  */
-async function monkey(seed, actions) {
+async function monkey(seed, actions, links) {
   /** @type {(below: number) => number} */
   const roll = (below) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % below;
   /** @type {(milliseconds: number) => Promise<void>} */
@@ -42,17 +43,12 @@ async function monkey(seed, actions) {
     history.back();
   };
   // These hand over to the browser, which a script cannot answer. In another language they would have other names.
-  const outward = /Language|Export|backup|Choose PDN|Share|Copy|Install|Save the|Save as/;
+  const outward = /Language|Export|backup|Choose PDN|Share|Copy|Install|Print|Save the|Save as/;
   const controls = () =>
     all("button:enabled:not(.square), [type=radio], [type=checkbox]").filter((c) => !outward.test(c.textContent));
   /** @type {(name: RegExp) => HTMLElement[]} */
   const named = (name) => controls().filter((control) => name.test(control.textContent));
-  const screens = [
-    ...Array(8).fill(""),
-    ..."rules explore claims analysis library learn puzzles lesson=herding tips progress run about game=line".split(" "),
-    ..."daily openings drill line-puzzles line-review&line=D_D_P&moves=3-4,5x3 negotiate=7 vs=link&line=3-1-3 vs=link&rules=pool".split(" "),
-    ..."russian brazilian spanish italian american%2Bgiveaway%2Bflying".split(" ").map((rules) => `rules=${rules}`),
-  ];
+  const screens = [...Array(12).fill(""), ...links];
 
   /** @type {[number, () => unknown][]} how often in two hundred, and what */
   const repertoire = [
