@@ -4,7 +4,6 @@
  * @typedef {object} Translation
  * @property {string} forms the plural form for each count
  * @property {Record<string, string[]>} messages by their English
- * @property {string} page the markup of the page while the bundle loads
  */
 
 const language = {
@@ -12,6 +11,8 @@ const language = {
   options: [{ code: "en", name: "English" }, ...release.languages],
   /** @type {Translation | undefined} nothing in English */
   current: undefined,
+  /** The markup of the page while the bundle loads, in the current translation. */
+  page: "",
   /** The file of the current translation. */
   url: "",
   /** @type {(() => void) | undefined} set by Go */
@@ -40,20 +41,21 @@ const language = {
     if (url === this.url) {
       return "used";
     }
-    let translation;
+    let file;
     try {
-      translation = url ? await (await fetchFile(url)).json() : undefined;
+      file = url ? await (await fetchFile(url)).json() : {};
     } catch {
       return "failed";
     }
     if (code !== this.wanted) {
       return "superseded";
     }
-    Object.assign(this, { current: translation, url });
+    const { translation, page } = file;
+    Object.assign(this, { current: translation, page, url });
     document.documentElement.lang = code;
     this.worker?.postMessage({ translation });
     this.onchange?.();
-    pwa.keepLanguage(url);
+    pwa.keepLanguage(code, url);
     return "used";
   },
 };
@@ -81,7 +83,7 @@ async function startLanguage(parsed) {
   document.documentElement.dataset.choosingLanguage = "";
   await Promise.all([Promise.race([choose(), new Promise((done) => setTimeout(done, patience))]), parsed]);
   if (language.current) {
-    document.querySelector(".prerendered").innerHTML = language.current.page;
+    document.querySelector(".prerendered").innerHTML = language.page;
     showOutline();
   }
   delete document.documentElement.dataset.choosingLanguage;

@@ -8,7 +8,7 @@
 async function fetchFile(url) {
   const response = await fetch(url);
   if (!response.ok) {
-    throw new Error(`The server answered ${response.status} for ${url}.`);
+    throw new Error(say("The server answered {status} for {file}.").replace("{status}", String(response.status)).replace("{file}", url));
   }
   return response;
 }

@@ -29,7 +29,7 @@ class PWA extends EventTarget {
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   #restarting = false;
-  #language = "";
+  #language = { code: "", url: "" };
 
   constructor() {
     super();
@@ -85,9 +85,12 @@ class PWA extends EventTarget {
     });
   }
 
-  /** @param {string} url of the translation to keep with the site, or empty */
-  keepLanguage(url) {
-    this.#language = url;
+  /**
+   * @param {string} code of the language to keep with the site
+   * @param {string} url of its file in this version, and empty for English
+   */
+  keepLanguage(code, url) {
+    this.#language = { code, url };
     this.#check();
   }
 
@@ -125,7 +128,10 @@ class PWA extends EventTarget {
   #follow() {
     for (const worker of [this.#registration.installing, this.#registration.waiting]) {
       if (worker) {
-        worker.onstatechange = () => this.#changed();
+        worker.onstatechange = () => {
+          this.#sendLanguage();
+          this.#changed();
+        };
       }
     }
     this.#changed();
@@ -133,10 +139,15 @@ class PWA extends EventTarget {
 
   /** Asks this app's own worker: on a first visit the page's controller may belong to an app higher up the path. */
   #check() {
-    if (this.#language) {
-      this.#registration?.active?.postMessage({ language: this.#language });
-    }
+    this.#sendLanguage();
     this.#registration?.active?.postMessage("check");
+  }
+
+  /** A waiting version needs its own file of the language, since the player may accept it with no connection. */
+  #sendLanguage() {
+    for (const worker of [this.#registration?.active, this.#registration?.waiting]) {
+      worker?.postMessage({ language: this.#language.code });
+    }
   }
 
   /**
@@ -144,12 +155,14 @@ class PWA extends EventTarget {
    * applied an update and this page's files are gone, so it follows.
    * @param {MessageEvent<{cached: string | null, whole: boolean}>} event
    */
-  #cached({ source, data }) {
+  async #cached({ source, data }) {
     if (!source || source.scriptURL !== this.#registration?.active?.scriptURL) {
       return;
     }
     const current = data.cached === release.version;
-    document.documentElement.dataset.offline = current && data.whole ? "ready" : "incomplete";
+    const { url } = this.#language;
+    const worded = !url || (await caches.match(url, { cacheName }).catch(() => undefined));
+    document.documentElement.dataset.offline = current && data.whole && worded ? "ready" : "incomplete";
     if (data.cached && !current && navigator.serviceWorker.controller?.scriptURL === source.scriptURL) {
       location.reload();
     }

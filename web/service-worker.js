@@ -97,10 +97,11 @@ async function fill(urls) {
   }
 }
 
+/** @type {(url: string) => string} */
+const withoutHash = (url) => url.slice(0, url.lastIndexOf("-"));
+
 /** @returns {Promise<string[]>} this version's files of the languages that an earlier one has kept */
 async function languagesInUse() {
-  /** @type {(url: string) => string} */
-  const withoutHash = (url) => url.slice(0, url.lastIndexOf("-"));
   const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   return languages.filter((url) => kept.flat().some((request) => withoutHash(request.url) === withoutHash(url)));
 }
@@ -158,8 +159,9 @@ addEventListener("message", (event) => {
   } else if (event.data === "check") {
     checks = checks.then(() => check(event.source));
     event.waitUntil(checks);
-  } else if (languages.includes(absolute(event.data.language))) {
-    checks = checks.then(() => fill([absolute(event.data.language)])).catch(console.warn);
+  } else if (event.data.language) {
+    const wanted = languages.filter((url) => withoutHash(url) === absolute(`languages/${event.data.language}`));
+    checks = checks.then(() => fill(wanted)).catch(console.warn);
     event.waitUntil(checks);
   }
 });

@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+
 	"doublecorner/app/internal/site"
 	"doublecorner/app/internal/translation"
 )
@@ -90,6 +93,44 @@ func TestTheBrowsersLanguageIsUsedFromTheLoadingPageOnAndKeptOffline(t *testing.
 	}
 }
 
+func TestALanguageChosenWhileAnUpdateWaitsIsKeptOffline(t *testing.T) {
+	src := sources
+	src.Languages = maps.Clone(src.Languages)
+	src.Languages["pt"] = site.Language{Name: src.Languages["pt"].Name, Content: append(slices.Clone(src.Languages["pt"].Content), '\n')}
+	update := build(t, src)
+	t.Parallel()
+	pt, page := translated(t, "pt"), open(t, "")
+	page.waitOffline()
+	both := maps.Clone(dist)
+	maps.Copy(both, update)
+	page.host.publish("/", both)
+	page.comeBack()
+	page.waitControl(updateButton)
+	page.press("Settings", "Language", src.Languages["pt"].Name)
+	page.waitFor(`caches.match("` + nameOf(update, "languages/pt-") + `").then(Boolean)`)
+	page.stopServer()
+	page.awaitReload(func() { page.press(pt(updateButton)) })
+	page.waitStatus(pt("Your move."))
+}
+
+func TestTheSiteIsNotReadyOfflineWithoutItsLanguage(t *testing.T) {
+	t.Parallel()
+	page, file := open(t, ""), nameOf(dist, "languages/es-")
+	page.waitOffline()
+	page.drawIn("es")
+	page.waitFor(`caches.match("` + file + `").then(Boolean)`)
+	repair := page.host.sabotage("/"+file, http.NotFound)
+	page.tolerate("is unreachable")
+	page.tolerateFailedRequests()
+	do(page, command(network.ClearBrowserCache, cdp.Empty{}))
+	page.run(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.delete("` + file + `"))`)
+	page.comeBack()
+	page.waitElement(`[data-offline=incomplete]`)
+	repair()
+	page.comeBack()
+	page.waitOffline()
+}
+
 func TestALateTranslationHoldsNothingUp(t *testing.T) {
 	t.Parallel()
 	page, file, arrive := newTab(t, newHost(t)), nameOf(dist, "languages/es-"), make(chan struct{})
@@ -118,8 +159,8 @@ func TestALanguageIsChosenInSettingsAndLeavesNoTraceInFiles(t *testing.T) {
 	want(t, "the languages fetched for English", len(page.host.languagesServed()), 0)
 
 	page.press("Checkers", "Settings", "Language", "Italiano", it("Library"))
-	want(t, "the exported games", page.download("*.pdn", it("More"), it("Export all games")), english)
-	if backup := page.download("*.json", it("More"), it("Save a backup")); strings.Contains(backup, "language") {
+	want(t, "the exported games", page.download("Double Corner games.pdn", it("More"), it("Export all games")), english)
+	if backup := page.download("Double Corner backup *.json", it("More"), it("Save a backup")); strings.Contains(backup, "language") {
 		t.Errorf("the backup is %s", backup)
 	}
 	page.dropFile("games.pdn", `'[GameType "21"] 1. 22-18 *'`)

@@ -84,7 +84,7 @@ func (p *tab) inspect(screen string, languages ...string) {
 	}
 	for _, code := range languages {
 		p.drawIn(code)
-		check(code, "faultsOnScreen()") // in the wide font, and on the smallest phone
+		check(code, "faultsInLanguage()") // in the wide font, and on the smallest phone
 	}
 	if len(languages) > 0 {
 		p.drawIn("en")

@@ -26,6 +26,16 @@ function layoutFaults() {
   });
 }
 
+/** @returns {string[]} what is wrong after a change of language, which an open sheet's title would not follow by itself */
+function faultsInLanguage() {
+  const title = document.querySelector("dialog[open] h2")?.firstChild ?? new Text();
+  const english = title.data;
+  title.data = doubleCorner.language.current.messages[english]?.[0] ?? english;
+  const faults = faultsOnScreen();
+  title.data = english;
+  return faults;
+}
+
 /**
  * Lists what is wrong with the layout of the screen, or of the sheet over it: anything that is too wide, or in a font of
  * its own or a tiny one, and any control that is too small to touch, has lost some of its label, or is partly covered.

@@ -131,7 +131,7 @@ func (s Status) Refused() string {
 func (s Status) result() string {
 	switch {
 	case s.Ending.Cause == game.NoProgress:
-		return text.Of("Draw: {count} moves each with no capture and no move by a man.", text.Number(s.DrawMoves))
+		return text.Plural(s.DrawMoves, "Draw: {n} move each with no capture and no move by a man.", "Draw: {n} moves each with no capture and no move by a man.")
 	case s.Ending.Cause == game.Repeated:
 		return text.Of("Draw by repetition: the same position three times.")
 	case s.Ending.Cause == game.Agreed:

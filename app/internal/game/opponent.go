@@ -89,9 +89,9 @@ func (o Opponent) Validate(kind Kind) error {
 	case slices.Contains(kind.Opponents(), o), slices.Contains(kind.Levels(), o):
 		return nil
 	case o == MatchMe:
-		return reasons.New(unmatchedGame, kind.Name())
+		return reasons.New(unmatchedGame)
 	case o.Rung() > 0 && !kind.Supports(Coaching):
-		return reasons.New(fewLevels, kind.Name())
+		return reasons.New(fewLevels)
 	}
 	return reasons.New(unknownOpponent, strconv.Quote(string(o)))
 }

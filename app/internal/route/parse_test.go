@@ -115,7 +115,7 @@ func TestABadLinkNamesItsFault(t *testing.T) {
 		"vs=hard":                         noPosition,
 		"fen=%zz":                         "it has a % sign that is not followed by a character code, so it may have been cut short",
 		"fen=W:W22:B1&vs=expert":          `"expert" is not an opponent: choose easy, medium, hard, level1 to level18, match, friend or link`,
-		"line=4-1-4&vs=match":             "Match me does not play 1-D checkers: choose easy, medium, hard, friend or link",
+		"line=4-1-4&vs=match":             "Match me plays only American checkers: choose easy, medium, hard, friend or link",
 		"line=2-1-2&jumps=seldom":         `"seldom" is not a rule for jumps: choose compulsory or optional`,
 		"negotiate=0":                     `"0" is not a length from 1 to 48 squares`,
 		"negotiate=49":                    `"49" is not a length from 1 to 48 squares`,

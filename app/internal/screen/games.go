@@ -8,6 +8,7 @@ import (
 
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/job"
 	"doublecorner/app/internal/notice"
 	"doublecorner/app/internal/route"
@@ -30,6 +31,11 @@ func (e *Env) OpenGame(id game.ID, to func(archive.Game) (route.Route, error)) j
 	})
 }
 
+// FileName is that of a file of one game, and is the same in every language.
+func FileName(heading gameinfo.Heading, extension string) string {
+	return text.InEnglish(func() string { return text.TitleOr(heading, text.Of("Analysis")) }) + extension
+}
+
 // SaveBackup saves one file of everything.
 func (e *Env) SaveBackup() {
 	e.Backup.Make(func(backup archive.Exported, err error) {
@@ -38,7 +44,7 @@ func (e *Env) SaveBackup() {
 			return
 		}
 		year, month, day := time.Now().Date()
-		e.SaveExport(text.Of("Double Corner backup {date}", fmt.Sprintf("%d-%02d-%02d", year, int(month), day))+".json", backup, nil)
+		e.SaveExport(fmt.Sprintf("Double Corner backup %d-%02d-%02d.json", year, int(month), day), backup, nil)
 	})
 }
 
@@ -66,7 +72,7 @@ func (e *Env) SaveExport(name string, exported archive.Exported, err error) {
 func (e *Env) ExportUnreadableButton() app.UI {
 	return &widget.Button{Label: text.Of("Export unopened data"), Icon: widget.InstallIcon, Look: "outlined", Do: e.Sheets.Closing(func() {
 		e.Archive.ExportUnreadable(e.Storage.Unopened(), func(exported archive.Exported, err error) {
-			e.SaveExport(text.Of("Double Corner unopened data")+".json", exported, err)
+			e.SaveExport("Double Corner unopened data.json", exported, err)
 		})
 	})}
 }

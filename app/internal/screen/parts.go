@@ -80,7 +80,7 @@ func (e *Env) TipsLink() app.UI {
 
 // OpeningsLink leads to the opening room.
 func (e *Env) OpeningsLink() app.UI {
-	detail := text.Of("The 174 tournament ballots and the classic openings, to play and to drill.")
+	detail := text.Of("All 174 three-move openings and the classic ones, to play and to drill.")
 	return widget.Link(text.Of("Opening room"), detail, e.Sheets.Closing(e.GoTo(route.Openings)))
 }
 

@@ -89,8 +89,10 @@ func daysAgo(day, today puzzle.Day, unknown string) string {
 		return unknown
 	case day >= today:
 		return text.Of("Today")
+	case day == today-1:
+		return text.Of("Yesterday")
 	}
-	return text.Plural(int(today-day), "Yesterday", "{n} days ago")
+	return text.Plural(int(today-day), "{n} day ago", "{n} days ago")
 }
 
 // StreakCard shows the daily puzzles of the last seven days, and the streak.

@@ -42,7 +42,7 @@ func TestOtherGamesLeaveTheLadderAlone(t *testing.T) {
 }
 
 func TestMatchMeDoesNotPlayOnTheLine(t *testing.T) {
-	if _, err := parseLink("vs=match&line=4-1-4"); err == nil || !strings.Contains(err.Error(), "Match me does not play 1-D checkers") {
+	if _, err := parseLink("vs=match&line=4-1-4"); err == nil || !strings.Contains(err.Error(), "Match me plays only American checkers") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -67,8 +67,8 @@ func PackLanguage(src Sources, catalog translation.Catalog) (Language, error) {
 		if slices.Contains(node.Attr, html.Attribute{Key: "class", Val: "prerendered"}) {
 			page, err := innerMarkup(node)
 			content, jsonErr := json.Marshal(struct {
-				translation.Catalog
-				Page string `json:"page"`
+				Translation translation.Catalog `json:"translation"`
+				Page        string              `json:"page"`
 			}{catalog, page})
 			return Language{catalog.Name(), content}, errors.Join(err, jsonErr)
 		}

@@ -17,6 +17,13 @@ var (
 // Use has everything worded in a language from now on.
 func Use(l Language) { language, switches = l, switches+1 }
 
+// InEnglish words something that must be the same in every language, such as the name of a file.
+func InEnglish(word func() string) string {
+	defer func(own Language) { language = own }(language)
+	language = Language{}
+	return word()
+}
+
 // Switches counts the calls of [Use], so that whatever keeps words can tell when they are out of date.
 func Switches() int { return switches }
 

@@ -117,7 +117,7 @@ func (c Catalog) misfit(m Message) string {
 	return ""
 }
 
-var place = regexp.MustCompile(`\{[a-z]+\}`)
+var place = regexp.MustCompile(`\{[a-zA-Z]+\}`)
 
 func places(message string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(place.FindAllString(message, -1))))
@@ -125,7 +125,7 @@ func places(message string) []string {
 
 // Padded is a language for tests of layout: English, with every word two fifths longer.
 func Padded(messages []Message) Catalog {
-	word := regexp.MustCompile(`\{[a-z]+\}|\pL+`)
+	word := regexp.MustCompile(`\{[a-zA-Z]+\}|\pL+`)
 	pad := func(english string) string {
 		return word.ReplaceAllStringFunc(english, func(w string) string {
 			if strings.HasPrefix(w, "{") {

@@ -9,13 +9,11 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"go/types"
 	"io/fs"
 	"maps"
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"doublecorner/app/internal/game"
@@ -82,32 +80,26 @@ func (e *extraction) readGo(file string, content []byte) error {
 		if !ok {
 			continue
 		}
-		function, qualified := strings.CutPrefix(types.ExprString(call.Fun), "text.")
+		function, arguments, _ := wording(source, call)
+		var english []string
+		for _, argument := range arguments {
+			if value, ok := literal(argument); ok {
+				english = append(english, value)
+			}
+		}
 		switch {
-		case qualified == (source.Name.Name == "text"):
-		case (function == "Of" || function == "Error" || function == "Words") && literal(call.Args[0]) != "":
-			e.add(file, literal(call.Args[0]), "")
+		case len(english) < len(arguments): // Package text is handing a message on.
 		case function == "In":
-			e.add(file, literal(call.Args[0])+text.ContextEnd+literal(call.Args[1]), "")
+			e.add(file, english[0]+text.ContextEnd+english[1], "")
 		case function == "Plural":
-			e.add(file, literal(call.Args[1]), literal(call.Args[2]))
-		case function == "ByPieces":
-			e.add(file, literal(call.Args[1]), "")
-			e.add(file, literal(call.Args[2]), "")
+			e.add(file, english[0], english[1])
+		default:
+			for _, each := range english {
+				e.add(file, each, "")
+			}
 		}
 	}
 	return nil
-}
-
-// literal is the value of a string literal or of a sum of them, and otherwise empty.
-func literal(node ast.Expr) (value string) {
-	switch node := node.(type) {
-	case *ast.BasicLit:
-		value, _ = strconv.Unquote(node.Value)
-	case *ast.BinaryExpr:
-		value = literal(node.X) + literal(node.Y)
-	}
-	return value
 }
 
 var said = regexp.MustCompile(`\bsay\("([^"]+)"\)`)

@@ -1,4 +1,6 @@
-package text
+//go:build !js
+
+package translation
 
 import (
 	"cmp"
@@ -11,7 +13,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -45,35 +46,6 @@ func parseApp(t *testing.T) (sources []source) {
 	return sources
 }
 
-// messageArguments gives, for each function that words a message, the range of its arguments that are messages.
-var messageArguments = map[string][2]int{"Of": {0, 1}, "In": {0, 2}, "Words": {0, 1}, "Error": {0, 1}, "Plural": {1, 3}, "ByPieces": {1, 3}}
-
-// wording returns the messages and the values of a call that words a message, and nothing for any other call.
-func (s source) wording(call *ast.CallExpr) (function string, messages, values []ast.Expr) {
-	function, qualified := strings.CutPrefix(types.ExprString(call.Fun), "text.")
-	span, words := messageArguments[function]
-	if !words || qualified == (s.folder == "text") {
-		return "", nil, nil
-	}
-	return function, call.Args[span[0]:span[1]], call.Args[span[1]:]
-}
-
-// literal returns the value of a string literal, or of a sum of them.
-func literal(node ast.Node) (value string, ok bool) {
-	switch node := node.(type) {
-	case *ast.BasicLit:
-		value, err := strconv.Unquote(node.Value)
-		return value, err == nil && node.Kind == token.STRING
-	case *ast.BinaryExpr:
-		left, leftOK := literal(node.X)
-		right, rightOK := literal(node.Y)
-		return left + right, leftOK && rightOK
-	}
-	return "", false
-}
-
-var place = regexp.MustCompile(`\{[^{}]+\}`)
-
 // A message with too few values panics when it is worded, which may be only in some rare state of a screen.
 func TestEveryMessageHasAValueForEachPlace(t *testing.T) {
 	checked := map[string]bool{}
@@ -84,7 +56,7 @@ func TestEveryMessageHasAValueForEachPlace(t *testing.T) {
 				_, handsOn := messageArguments[node.Name.Name]
 				return !handsOn || s.folder != "text"
 			case *ast.CallExpr:
-				function, messages, values := s.wording(node)
+				function, messages, values := wording(s.File, node)
 				for _, message := range messages {
 					checked[function] = true
 					if fault := misfit(function, message, len(values)); fault != "" || node.Ellipsis.IsValid() {
@@ -126,6 +98,9 @@ var english = regexp.MustCompile(`(^|\s)[A-Z][a-z]+\b|[a-z]{2}[.!?…]$|\b[A-Za-
 // markup matches a tag of HTML or SVG, or the start of one.
 var markup = regexp.MustCompile(`<[^>]*>?`)
 
+// fileName matches the name of a file, which is the same in every language.
+var fileName = regexp.MustCompile(`\.(pdn|json|txt)$`)
+
 // notShown lists, by file, strings that look like English but are PDN tags, CSS, or the browser's own names.
 var notShown = map[string][]string{
 	"board/picture.go":          {" system-ui, sans-serif"},
@@ -136,7 +111,7 @@ var notShown = map[string][]string{
 	"shell/keys.go":             {"Tab", "dialog button"},
 }
 
-func TestNoScreenShowsEnglishThatHasNotPassedThroughThisPackage(t *testing.T) {
+func TestNoScreenShowsEnglishThatHasNotPassedThroughPackageText(t *testing.T) {
 	unread := strings.Fields("shell screen board widget setup exercise share notice pwa")
 	drawing := slices.Clone(unread)
 	for _, s := range parseApp(t) {
@@ -146,7 +121,7 @@ func TestNoScreenShowsEnglishThatHasNotPassedThroughThisPackage(t *testing.T) {
 		unread = slices.DeleteFunc(unread, func(folder string) bool { return folder == s.folder })
 		ast.PreorderStack(s.File, nil, func(node ast.Node, parents []ast.Node) bool {
 			value, ok := literal(node)
-			shown := ok && !isCode(node, parents) && !slices.Contains(notShown[s.path], value)
+			shown := ok && !fileName.MatchString(value) && !isCode(node, parents) && !slices.Contains(notShown[s.path], value)
 			if shown && english.MatchString(markup.ReplaceAllString(value, " ")) && !s.isMessage(node, parents) {
 				t.Errorf("%v: %q does not pass through package text", s.at(node), value)
 			}
@@ -163,7 +138,7 @@ func (s source) isMessage(node ast.Node, parents []ast.Node) bool {
 	if !ok {
 		return false
 	}
-	_, messages, _ := s.wording(call)
+	_, messages, _ := wording(s.File, call)
 	return slices.Contains(messages, node.(ast.Expr))
 }
 

@@ -37,7 +37,7 @@ func drawLengths(points lengths) app.UI {
 	var spoken []string
 	for _, point := range points {
 		fmt.Fprintf(&marks, `<circle cx="%.1f" cy="%.1f" r="3.5"/>`, x(point.squares), y(float64(point.plies)))
-		spoken = append(spoken, text.Of("{moves} moves on {squares} squares", text.Number(point.plies), text.Number(point.squares)))
+		spoken = append(spoken, text.Facts(text.Plural(point.squares, "{n} square", "{n} squares"), text.Plural(point.plies, "{n} move", "{n} moves")))
 	}
 	return app.Figure().Class("plot").Body(
 		app.Raw(fmt.Sprintf(`<svg viewBox="-30 -22 %v %v" role="img" aria-label="%s">%s`+

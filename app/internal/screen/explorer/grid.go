@@ -23,7 +23,9 @@ func (s *Screen) drawGrid(like game.Setup) app.UI {
 		axes = text.Of("Rows count each side's coins, and columns the gap.")
 	}
 	heads := widget.Each(rows[0], func(i int, _ cell) app.UI { return app.Th().Scope("col").Text(i + 1) })
-	save := func() { s.env.Share.SaveText(text.Of("1-D checkers")+" - "+text.Jumps(like)+".csv", t.csv(like)) }
+	save := func() {
+		s.env.Share.SaveText(text.InEnglish(func() string { return text.Game(game.Line) + " - " + text.Jumps(like) })+".csv", t.csv(like))
+	}
 	return app.Div().Class("card winners line").Body(
 		app.Div().Body(
 			widget.Paragraph(text.Of("The game a-g-b has a dimes, a gap of g squares, and b pennies. Silver cells are won by dimes, and copper ones by pennies. "+

@@ -69,7 +69,7 @@ func (s *Screen) Draw(frame widget.Frame) app.UI {
 	if steps := len(r.lesson.Steps); steps > 1 {
 		heading = text.Of("Step {step} of {steps}", text.Number(r.step+1), text.Number(steps))
 	}
-	layout := r.exercise.Layout(heading, r.current().captions(), game.Numbers, s.env.Moved)
+	layout := r.exercise.Layout(heading, r.captions(), game.Numbers, s.env.Moved)
 	layout.Title = r.lesson.Title.String()
 	layout.Tools = []app.UI{widget.When(r.current().Pattern != "", &widget.Button{Label: text.Of("New position"), Look: "chip", Do: func() {
 		r.pickPosition(func(err error) { s.env.Notices.Problem(text.Of("No new position: {cause}.", text.Cause(err))) })

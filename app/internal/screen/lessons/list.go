@@ -55,7 +55,7 @@ func (s *Screen) drawNext(learnt progress.Progress) app.UI {
 		next, heading, title = all[len(all)-1], text.Of("Well done"), text.Of("Now put it to use")
 		start.Label, start.Do = text.Of("Solve puzzles"), s.env.GoTo(route.Puzzles)
 	case taken == 0:
-		heading, count, start.Label = text.Of("Never played? Start here"), text.Of("{count} short lessons", text.Number(len(all))), text.In("button", "Start")
+		heading, count, start.Label = text.Of("Never played? Start here"), text.Plural(len(all), "{n} short lesson", "{n} short lessons"), text.In("button", "Start")
 	}
 	return app.Div().Class("card next-lesson").Body(
 		app.Div().Body(&widget.Keyed{Key: string(next.ID), Draw: func() app.UI {

@@ -76,16 +76,26 @@ func (r *run) next() bool {
 func (r *run) current() step {
 	s := r.lesson.Steps[r.step]
 	if r.fresh != "" {
-		prompt, success := text.Of("A fresh position of the same kind. You can win it."), text.Of("You have won it against perfect defence.")
-		if s.Rule == exercise.Hold {
-			prompt, success = text.Of("A fresh position of the same kind. You can hold the draw."), text.Of("You have held it against perfect play.")
-		}
-		s.Position, s.Turns, s.Success = r.fresh, []turn{{Prompt: text.Prose(prompt)}}, text.Prose(success)
-	}
-	if r.step == len(r.lesson.Steps)-1 && !slices.Contains(r.progress.Read().Lessons, r.lesson.ID) {
-		s.Success = text.Prose(text.Sentences(s.Success.String(), text.Of("To finish the lesson, play the steps that you skipped.")))
+		s.Position, s.Turns = r.fresh, []turn{{}}
 	}
 	return s
+}
+
+// captions are those of the step on the board.
+func (r *run) captions() exercise.Captions {
+	s := r.current()
+	c := s.captions()
+	switch {
+	case r.fresh == "":
+	case s.Rule == exercise.Hold:
+		c.Prompts[0], c.Success = text.Of("A fresh position of the same kind. You can hold the draw."), text.Of("You have held it against perfect play.")
+	default:
+		c.Prompts[0], c.Success = text.Of("A fresh position of the same kind. You can win it."), text.Of("You have won it against perfect defence.")
+	}
+	if r.step == len(r.lesson.Steps)-1 && !slices.Contains(r.progress.Read().Lessons, r.lesson.ID) {
+		c.Success = text.Sentences(c.Success, text.Of("To finish the lesson, play the steps that you skipped."))
+	}
+	return c
 }
 
 // pickPosition sets the step out again with a fresh position, or reports why it cannot.

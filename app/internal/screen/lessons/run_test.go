@@ -17,7 +17,7 @@ func begin(t *testing.T, d *screentest.Device, id progress.LessonID) *run {
 
 func wantCaption(t *testing.T, r *run, want string) {
 	t.Helper()
-	if got := r.current().captions().For(r.exercise.View(), game.Numbers); !strings.Contains(got, want) {
+	if got := r.captions().For(r.exercise.View(), game.Numbers); !strings.Contains(got, want) {
 		t.Fatalf("the caption is %q, want %q", got, want)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"doublecorner/app/internal/archive"
 	"doublecorner/app/internal/browser"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 )
@@ -24,7 +25,7 @@ func (s *Screen) cardSheet(card archive.Card) widget.Sheet {
 				item(text.Of("Review"), widget.ReviewIcon, card.Kind.Supports(game.Coaching), func() { s.open(card.ID, toReview) }),
 				widget.When(card.Annotated, item(text.Of("Open without your notes"), widget.LibraryIcon, true, func() { s.open(card.ID, toRecord) })),
 			},
-			s.env.ExportItems(text.Of("Export PDN"), card.Kind.Supports(game.PDN), s.exporter(one, title)),
+			s.env.ExportItems(text.Of("Export PDN"), card.Kind.Supports(game.PDN), s.exporter(one, screen.FileName(card.Heading, ".pdn"))),
 			[]app.UI{item(text.Of("Delete"), widget.DeleteIcon, true, func() { s.deleteWithUndo(one) })},
 		)...)}
 	}}
@@ -48,7 +49,7 @@ func (s *Screen) drawMenu() []app.UI {
 	restore := func(files []browser.File) { s.importFiles(files, true) }
 	return []app.UI{
 		widget.Menu(append(
-			s.env.ExportItems(exportLabel, listing.Found > 0, s.exporter(archive.Selection{Search: listing.Search}, text.Of("Double Corner games"))),
+			s.env.ExportItems(exportLabel, listing.Found > 0, s.exporter(archive.Selection{Search: listing.Search}, "Double Corner games.pdn")),
 			sheets.Item(deleteLabel, widget.DeleteIcon, listing.Found > 0, sheets.Opener(s.deleteSheet)),
 			widget.When(listing.Deleted > 0, sheets.Item(text.Plural(listing.Deleted, "Bring back {n} game", "Bring back {n} games"), widget.ResumeIcon, true, bringBack)),
 			widget.When(listing.Deleted > 0, sheets.Item(text.Of("Remove the deleted games for good"), widget.DeleteIcon, true, sheets.Opener(s.purgeSheet))),
@@ -64,7 +65,7 @@ func (s *Screen) drawMenu() []app.UI {
 func (s *Screen) exporter(selection archive.Selection, name string) func(mainLine bool) {
 	return func(mainLine bool) {
 		s.export(archive.Export{Selection: selection, MainLine: mainLine}, func(exported archive.Exported, err error) {
-			s.env.SaveExport(name+".pdn", exported, err)
+			s.env.SaveExport(name, exported, err)
 		})
 	}
 }

@@ -30,7 +30,7 @@ func (s *Screen) drawImportStatus() []app.UI {
 		drawRemarks(text.Of("Differences"), describeConflicts(report.Tally)),
 		drawRemarks(text.Of("Notices"), report.Notices),
 		widget.When(report.Full != "", &widget.Button{Label: text.Of("Save the full report"), Look: "outlined", Do: func() {
-			s.env.Share.Save(text.Of("Import report")+".txt", string(report.Full))
+			s.env.Share.Save("Import report.txt", string(report.Full))
 		}}),
 	}
 }

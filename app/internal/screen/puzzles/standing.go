@@ -51,10 +51,13 @@ func (s *Screen) dailyShortcut() app.UI {
 	learnt, today := s.progress.Progress(), s.progress.Today()
 	button := s.env.Shortcut(text.Of("Today's puzzle"), text.Of("Start a streak"), widget.FlameIcon, route.Daily)
 	if streak := learnt.CurrentStreak(today); streak > 0 {
-		button.Detail = text.Of("Make it {count} days", text.Number(streak+1))
+		button.Detail = text.Plural(streak+1, "Make it {n} day", "Make it {n} days")
 		if learnt.DidDaily(today) {
 			button.Icon, button.Look = widget.CheckIcon, button.Look+" passed"
-			button.Detail = text.Plural(streak, "Done today", "{n} days in a row")
+			button.Detail = text.Of("Done today")
+			if streak > 1 {
+				button.Detail = text.Plural(streak, "{n} day in a row", "{n} days in a row")
+			}
 		}
 	}
 	return button
