@@ -53,7 +53,7 @@ func link(ctx context.Context, workspace, repo string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(bundle, clearLineTables)
+	return joinSegments(bundle, clearUnreadTables)
 }
 
 // inlinedPackages are those that a search runs, and the runtime, whose small functions would each have to be compiled

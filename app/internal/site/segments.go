@@ -3,6 +3,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -18,8 +19,11 @@ const (
 	afterAddress  = "\x0b"
 )
 
-// joinSegments returns the module with its initial memory in one data segment, as edit leaves it. Go's linker starts a new
-// segment after every eight zeros, up to 100,000 of them, and their addresses gzip far worse than the zeros would.
+// longestGap is the run of zeros that ends a data segment. Go's linker ends one after eight, up to 100,000 times, and
+// those addresses gzip far worse than the zeros would. But a browser reads every zero that is left in, at each start.
+const longestGap = 256
+
+// joinSegments returns the module with its initial memory, as edit leaves it, in few data segments.
 func joinSegments(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	r := wasmReader{rest: module}
 	r.expect(wasmHeader)
@@ -36,11 +40,34 @@ func joinSegments(module []byte, edit func(memory []byte) error) ([]byte, error)
 		if err != nil {
 			return nil, fmt.Errorf("reading the bundle's data: %w", err)
 		}
-		const count, address = "\x01", "\x00"
-		segments := appendSized([]byte(count+beforeAddress+address+afterAddress), memory)
-		return slices.Concat(before, appendSized([]byte{dataSection}, segments), r.rest), nil
+		return slices.Concat(before, appendSized([]byte{dataSection}, segmentsOf(memory)), r.rest), nil
 	}
 	return nil, errors.Join(errors.New("the bundle has no data section"), r.err)
+}
+
+// segmentsOf is the content of a data section that fills a memory.
+func segmentsOf(memory []byte) []byte {
+	var segments []byte
+	var count uint64
+	gap := make([]byte, longestGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		segments = appendAddress(append(segments, beforeAddress...), len(memory)-len(rest))
+		segments = appendSized(append(segments, afterAddress...), data)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, count), segments...)
+}
+
+// appendAddress writes a signed number that is not negative, so its last byte must not have the sign bit.
+func appendAddress(b []byte, address int) []byte {
+	const sign, more = 0x40, 0x80
+	b = binary.AppendUvarint(b, uint64(address))
+	if last := len(b) - 1; b[last]&sign != 0 {
+		b[last] |= more
+		return append(b, 0)
+	}
+	return b
 }
 
 // initialMemory lays out the segments of a data section.

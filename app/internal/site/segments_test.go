@@ -16,9 +16,17 @@ const (
 
 func TestJoiningSegmentsKeepsTheMemoryAndTheOtherSections(t *testing.T) {
 	got, err := joinSegments([]byte(wasmHeader+sectionBefore+twoSegments+sectionAfter), unedited)
-	oneSegment := "\x0b\x48" + "\x01" + "\x00\x41\x00\x0b\x42" + "\x00\x00a" + strings.Repeat("\x00", 61) + "cd"
+	oneSegment := "\x0b\x46" + "\x01" + "\x00\x41\x02\x0b\x40" + "a" + strings.Repeat("\x00", 61) + "cd"
 	if want := wasmHeader + sectionBefore + oneSegment + sectionAfter; string(got) != want || err != nil {
 		t.Errorf("got %q (%v), want %q", got, err, want)
+	}
+}
+
+func TestALongRunOfZerosIsLeftOut(t *testing.T) {
+	const address = 1 << 13 // whose top bit would read as a sign
+	got := segmentsOf([]byte("a" + strings.Repeat("\x00", address-1) + "b"))
+	if want := "\x02" + "\x00\x41\x00\x0b\x01a" + "\x00\x41\x80\xc0\x00\x0b\x01b"; string(got) != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -40,7 +48,7 @@ func unedited([]byte) error { return nil }
 
 // The browser tests run the program whose tables were cleared.
 func TestAnUnknownLayoutOfLineTablesIsLeftAlone(t *testing.T) {
-	if err := clearLineTables([]byte("\xf2\xff\xff\xff\x00\x00\x01\x08")); err == nil {
+	if err := clearUnreadTables([]byte("\xf2\xff\xff\xff\x00\x00\x01\x08")); err == nil {
 		t.Error("got no error")
 	}
 }
