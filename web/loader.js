@@ -124,7 +124,13 @@ class GoWithTimersRechecked extends Go {
   }
 }
 
+/** Has the browser read its databases from disk while the bundle compiles. Go waits for one before its first drawing. */
+async function prepareStorage() {
+  await indexedDB.databases?.();
+}
+
 async function run() {
+  prepareStorage().catch(() => {}); // Go reports storage that is blocked.
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   const worded = startLanguage(parsed);
   try {

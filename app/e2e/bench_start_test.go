@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -108,6 +109,8 @@ func BenchmarkCachedStart(b *testing.B) {
 		for i, h := range hosts {
 			page := newOrdinaryTab(b, h)
 			page.timeStart()
+			// The inspector would keep a copy of the bundle, on the page's thread, which no player's browser does.
+			do(page, command(network.Disable, cdp.Empty{}))
 			time.Sleep(500 * time.Millisecond) // The browser is busy for a while with a new tab.
 			page.navigate("/")
 			times[i] = append(times[i], eval[float64](page, "live"))

@@ -25,6 +25,7 @@ var optionalFeatures = map[string]string{
 	"scrollbar-width":             "the scroll bar keeps its usual width",
 	"text-wrap":                   "the status wraps unevenly",
 	"user-select":                 "the board also has -webkit-user-select",
+	"databases":                   "the start waits a little longer for storage",
 	"appinstalled":                "Install is not offered, or gives the steps",
 	"beforeinstallprompt":         "Install is not offered, or gives the steps",
 	"canShare":                    "a file is downloaded",
