@@ -1,6 +1,7 @@
 package store
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"doublecorner/app/internal/archive"
@@ -40,6 +41,8 @@ func (d *LibraryDisk) Read(known archive.Revision, visit func([]byte)) (head arc
 	if err != nil || head.Revision == known {
 		return head, err
 	}
+	// Nearly all that a visit allocates is kept, so the collections that it would start would free nothing.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	var record []byte
 	for i := range records.Length() {
 		stored := js.Global().Get("Uint8Array").New(records.Index(i))

@@ -76,9 +76,10 @@ func (r *Decoder) Add(record []byte) {
 	r.batches, r.format1 = append(r.batches, b), append(r.format1, old...)
 }
 
-// Draft returns the games of the records and their ledger, as a draft that has not been changed.
+// Draft returns the games of the records and their ledger, as a draft that has not been changed. It is the
+// decoder's last use.
 func (r *Decoder) Draft(ledger string) (*Draft, error) {
-	d := new(newSet(r.batches, decodeLedger(ledger))).Draft()
+	d := &Draft{Set: newSet(r.batches, decodeLedger(ledger).clone()), copied: map[int]bool{}}
 	err := d.migrate(r.format1)
 	d.changed = false
 	return d, err
