@@ -280,3 +280,14 @@ func TestBackFromAGameReturnsToTheSameSearchPageAndScroll(t *testing.T) {
 	page.press("Back")
 	expect(page, "the list, after another search", shown, left)
 }
+
+func TestTheThumbnailOfALineShowsItsCoins(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#line=3-1-3&vs=friend")
+	page.tap(3, 4)
+	page.waitLine("DD_DPPP")
+	page.press("Library")
+	page.waitGames(1)
+	const drawn = `((coins) => coins.isPointInStroke(new DOMPoint(coins.getPointAtLength(0).x + 0.25, coins.getPointAtLength(0).y)))`
+	expect(page, "whether a coin is wider than a dot", drawn+"("+query(".thumbnail .first")+")", true)
+}

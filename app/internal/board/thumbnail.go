@@ -33,7 +33,7 @@ func (t *Thumbnail) Render() app.UI {
 		sides[piece.Side].WriteString(dot)
 		kings.WriteString(widget.Only(piece.King, dot))
 	}
-	return app.Span().Class("thumbnail", widget.Only(t.Kind.Pieces() == game.Coins, "coins"), string(colours)).Body(app.Raw(fmt.Sprintf(
+	return app.Span().Class("thumbnail", widget.Only(t.Kind.Pieces() == game.Coins, "of-coins"), string(colours)).Body(app.Raw(fmt.Sprintf(
 		`<svg viewBox="-.5 -.5 %d %[1]d" aria-hidden="true"><path class="ground" d="%s"/>`+
 			`<path class="first" d="%s"/><path class="second" d="%s"/><path class="kings" d="%s"/></svg>`,
 		side, ground.String(), sides[game.First].String(), sides[game.Second].String(), kings.String())))
