@@ -145,3 +145,10 @@ func TestBackClosesASheetThenLeavesAScreenAndOnlyThenTheApp(t *testing.T) {
 	back("Checkers", false)
 	want(t, "the entries behind", eval[int](p, "navigation.currentEntry.index"), 0)
 }
+
+func TestNoSquareHasARingBeforeThePageIsTouched(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#lesson=moving")
+	page.waitText("front row")
+	expect(page, "the squares with a ring", `document.querySelectorAll(".square:focus-visible").length`, 0)
+}

@@ -28,6 +28,7 @@ func (p *tab) waitCurrentMove(text string) {
 func (p *tab) comment(text string) {
 	p.t.Helper()
 	p.press("Comment")
+	p.waitElement("textarea:focus")
 	p.typeIn("textarea", text)
 	p.press("Done")
 }

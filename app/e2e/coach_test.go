@@ -39,7 +39,7 @@ func TestAGameIsReviewedOfflineAndItsMistakeTriedAgain(t *testing.T) {
 	page.waitStatus("a good move")
 	page.reloadUntil(func() { page.waitStatus("One move decided this game.") })
 	page.press("Back")
-	page.waitStatus("Black resigned")
+	page.waitStatus("you resigned")
 
 	page.press("Learn", "Progress", "Try it again")
 	page.waitFEN(beforeShot)

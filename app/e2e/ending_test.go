@@ -119,7 +119,7 @@ func TestEachLevelKeepsItsOwnScore(t *testing.T) {
 	page.waitToMove(rules.Red)
 	page.press("More", "Resign")
 	page.waitState(stateOver)
-	page.waitStatus("The computer wins: Red resigned")
+	page.waitStatus("The computer wins: you resigned")
 
 	page.reload()
 	for _, score := range [][2]string{{"Easy", "Lost 1"}, {"Medium", "Lost 0"}, {"Hard", "Lost 1"}} {

@@ -131,6 +131,18 @@ func TestTheSiteIsNotReadyOfflineWithoutItsLanguage(t *testing.T) {
 	page.waitOffline()
 }
 
+func TestANewcomerIsOfferedTheGameOfTheirLanguage(t *testing.T) {
+	t.Parallel()
+	page := open(t, "")
+	for code, name := range map[string]string{"es": "Spanish draughts", "pt": "Brazilian draughts", "it": "Italian draughts", "ru": "Russian draughts"} {
+		page.drawIn(code)
+		page.waitControl(translated(t, code)(name))
+	}
+	page.drawIn("it")
+	page.press(translated(t, "it")("Italian draughts"))
+	page.waitElement(`[data-square="a1"], [data-square="b1"]`)
+}
+
 func TestALateTranslationHoldsNothingUp(t *testing.T) {
 	t.Parallel()
 	page, file, arrive := newTab(t, newHost(t)), nameOf(dist, "languages/es-"), make(chan struct{})

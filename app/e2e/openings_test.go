@@ -16,7 +16,7 @@ func TestABallotIsFoundAndPlayedWithEachColourOffline(t *testing.T) {
 	page := open(t, "")
 	page.waitOffline()
 	page.stopServer()
-	page.press("Learn", "Opening room")
+	page.press("Learn", "Openings")
 	page.typeIn("main input", "white doctor")
 	page.waitStatus("1 opening.")
 	name := page.text(".game-list .label")

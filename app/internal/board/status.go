@@ -140,6 +140,8 @@ func (s Status) result() string {
 		return text.Sentences(s.Winner(), s.WhyLost())
 	case s.Lineup.Opponent == game.Link && s.Ending.Cause == game.Resigned:
 		return text.Of("You resigned.")
+	case s.Ending.Cause == game.Resigned:
+		return text.Of("The computer wins: you resigned.")
 	case s.Lineup.Opponent == game.Link:
 		return text.Of("Your friend wins: {why}", s.WhyLost())
 	}

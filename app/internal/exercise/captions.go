@@ -7,6 +7,7 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/puzzle"
 	"doublecorner/app/internal/text"
+	"doublecorner/engine/coach"
 )
 
 // Captions is what is said in the course of a task.
@@ -26,7 +27,7 @@ func PuzzleCaptions(p puzzle.Puzzle, labels game.Labels) Captions {
 		if move, err := start.Find(p.Played); err == nil {
 			played = text.Move(move, labels)
 		}
-		prompt := text.Of("Find a better move for {side} than {move}.", side, played)
+		prompt := text.Sentences(text.Of("Find a better move for {side} than {move}.", side, played), text.Of("The arrow shows that move."))
 		if p.Played == "" {
 			prompt = text.Of("Find a good move for {side}.", side)
 		}
@@ -38,10 +39,23 @@ func PuzzleCaptions(p puzzle.Puzzle, labels game.Labels) Captions {
 		Wrong:   text.Of("That is not enough to win against the best reply."),
 	}
 	c.Prompts[0] = text.Of("{side} to move and get a winning lead.", side)
-	if game.MustReplay(p.Record.With(p.Solution...)).Ending().Over() {
+	solved := game.MustReplay(p.Record.With(p.Solution...))
+	if p.Rating.Grade() == coach.Grades()[0] && isShot(solved.Played()[len(p.Record.Moves):]) {
+		c.Prompts[0] = text.Sentences(c.Prompts[0], text.Of("Try giving a piece away."))
+	}
+	if solved.Ending().Over() {
 		c.Success = text.Of("Solved! You have won the game.")
 	}
 	return c
+}
+
+// isShot reports whether a solution begins by giving a piece away, and takes more than it gives.
+func isShot(solution []game.Move) bool {
+	var taken [2]int
+	for ply, move := range solution {
+		taken[ply%2] += len(move.Captures)
+	}
+	return len(solution) > 1 && solution[1].IsJump() && taken[0] > taken[1]
 }
 
 // For says what to do, why a move was wrong, or that the task is done.

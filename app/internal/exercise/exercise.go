@@ -181,6 +181,8 @@ func (e *Exercise) View() View {
 		v.Board.Phase = board.Over
 	case e.hints > 0 && scripted && v.Objection == nil && v.CanHint:
 		e.showHint(&v)
+	case v.Objection == nil && !v.Right:
+		e.showWrongMove(&v)
 	}
 	return v
 }
@@ -192,5 +194,14 @@ func (e *Exercise) showHint(v *View) {
 	if e.hints > 1 {
 		v.Board.Mark(board.Hinted, move.Path...)
 		v.Board.PointOut(move.Path)
+	}
+}
+
+// showWrongMove points out the move that a prompt asks the player to better. It is dashed, so as not to pass for a hint.
+func (e *Exercise) showWrongMove(v *View) {
+	for _, move := range v.Legal() {
+		if move.Notation == e.task.Turns[v.Turn].Wrong {
+			v.Board.Arrows = append(v.Board.Arrows, board.Arrow{Path: move.Path, Far: true})
+		}
 	}
 }

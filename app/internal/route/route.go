@@ -64,6 +64,15 @@ func (Game) Screen() Screen { return Play }
 // Fragment implements [Route].
 func (g Game) Fragment() string { return kindField + "=" + string(g.Kind) }
 
+// HowToPlay shows the rules of one game, where [HowTo] shows those of the game in progress. No link can ask for that.
+type HowToPlay struct{ Kind game.Kind }
+
+// Screen implements [Route].
+func (HowToPlay) Screen() Screen { return HowTo }
+
+// Fragment implements [Route].
+func (HowToPlay) Fragment() string { return HowTo.Fragment() }
+
 // Versus starts a game against an opponent, with the player's other choices. No link can ask for that.
 type Versus struct {
 	Kind     game.Kind

@@ -81,7 +81,7 @@ func (e *Env) TipsLink() app.UI {
 // OpeningsLink leads to the opening room.
 func (e *Env) OpeningsLink() app.UI {
 	detail := text.Of("All 174 three-move openings and the classic ones, to play and to drill.")
-	return widget.Link(text.Of("Opening room"), detail, e.Sheets.Closing(e.GoTo(route.Openings)))
+	return widget.Link(text.Of("Openings"), detail, e.Sheets.Closing(e.GoTo(route.Openings)))
 }
 
 // DrillItems are the rows of a menu that begin a drill for either side.

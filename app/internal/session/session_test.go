@@ -78,7 +78,7 @@ func TestResigningAndDrawing(t *testing.T) {
 	f.NewGame()
 	f.Resign()
 	f.Resign()
-	f.wantStatus("The computer wins: Red resigned.")
+	f.wantStatus("The computer wins: you resigned.")
 	f.wantScore(game.Easy, Score{Draws: 1, Losses: 1})
 }
 

@@ -10,7 +10,9 @@ type Button struct {
 	Action string
 	// Detail is a second, quieter line.
 	Detail string
-	Icon   Icon
+	// Moves is set if the detail has moves in it, which must not break across lines.
+	Moves bool
+	Icon  Icon
 	// Look holds the CSS classes that choose its style.
 	Look     string
 	Disabled bool
@@ -62,10 +64,14 @@ func (b *Button) Render() app.UI {
 	if b.Look == "icon-only" {
 		element.Attr("title", b.Label)
 	}
+	detail := []app.UI{app.Text(b.Detail)}
+	if b.Moves {
+		detail = Unbroken(b.Detail)
+	}
 	return element.Body(
 		When(b.Icon != "", b.Icon.Draw()),
 		app.Span().Class("label").Text(b.Label),
-		When(b.Detail != "", app.Span().Class("detail").Aria("hidden", "true").Text(b.Detail)),
+		When(b.Detail != "", app.Span().Class("detail").Aria("hidden", "true").Body(detail...)),
 	)
 }
 

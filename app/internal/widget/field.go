@@ -19,8 +19,10 @@ type Field struct {
 	Label, Text string
 	Kind        FieldKind
 	Invalid     bool
-	Type        func(text string)
-	Enter       func()
+	// Focused has a prose field take the focus when its sheet opens.
+	Focused bool
+	Type    func(text string)
+	Enter   func()
 
 	shown string
 }
@@ -32,7 +34,7 @@ func (f *Field) Render() app.UI {
 
 func (f *Field) drawInput() app.UI {
 	if f.Kind == ProseField {
-		return app.Textarea().Rows(4).OnInput(f.input)
+		return app.Textarea().Rows(4).AutoFocus(f.Focused).OnInput(f.input)
 	}
 	input := app.Input().Type("text").Aria("invalid", f.Invalid).Attr("autocomplete", "off").OnInput(f.input)
 	if f.Kind == NotationField {

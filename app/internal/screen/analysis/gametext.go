@@ -80,7 +80,9 @@ func markUp(words []notes.Word, labels game.Labels) string {
 			continue
 		}
 		_, _, tentative := word.Move()
-		fmt.Fprintf(&markup, `<button type="button" class="button%s" data-word="%d">%s</button>`, widget.Only(tentative, " tentative"), i, html.EscapeString(word.Spell(labels)))
+		number := widget.Only(word.Number != "", `<span class="number">`+word.Number+"</span>")
+		move := html.EscapeString(strings.TrimPrefix(word.Spell(labels), word.Number))
+		fmt.Fprintf(&markup, `<button type="button" class="button%s" data-word="%d">%s%s</button>`, widget.Only(tentative, " tentative"), i, number, move)
 	}
 	return markup.String() + "</p></div>"
 }

@@ -95,7 +95,7 @@ func (s *Screen) commentSheet() widget.Sheet {
 			label = text.Of("On the game")
 		}
 		return []app.UI{
-			&widget.Field{Label: label, Text: view.Comment, Kind: widget.ProseField, Type: s.editor.SetComment},
+			&widget.Field{Label: label, Text: view.Comment, Kind: widget.ProseField, Focused: true, Type: s.editor.SetComment},
 			widget.When(!view.AtStart, widget.Choice(text.Of("Mark"), notes.WriteMark(view.Mark), s.editor.SetMark, marks...)),
 			s.env.Sheets.Done(),
 		}

@@ -1,6 +1,8 @@
 package howto
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/board"
@@ -12,7 +14,7 @@ import (
 	"doublecorner/app/internal/widget"
 )
 
-// Screen shows the page of the game that is being played.
+// Screen shows the page of one game.
 type Screen struct {
 	screen.Base
 	env   *screen.Env
@@ -32,10 +34,14 @@ func New(env *screen.Env) screen.Screen {
 }
 
 // Enter sets out the page's examples and figures, or goes on with them.
-func (s *Screen) Enter(route.Route) error {
-	s.open(s.env.Settings.Get().Kind())
+func (s *Screen) Enter(to route.Route) error {
+	wanted, _ := to.(route.HowToPlay)
+	s.open(cmp.Or(wanted.Kind, s.env.Settings.Get().Kind()))
 	return nil
 }
+
+// Bookmark names the game.
+func (s *Screen) Bookmark() route.Route { return route.HowToPlay{Kind: s.kind} }
 
 func (s *Screen) open(kind game.Kind) {
 	s.kind = kind

@@ -36,3 +36,14 @@ func TestTheExamplesReplyWaitsWhileThePageIsLeft(t *testing.T) {
 		d.WantWords(s, "Black had to play b6 to d4.")
 	})
 }
+
+func TestARouteCanAskForThePageOfAnotherGame(t *testing.T) {
+	screentest.Run(t, func(_ *testing.T, d *screentest.Device) {
+		d.Sessions.Show(game.Line)
+		s := New(d.Env)
+		d.Enter(s, route.HowToPlay{Kind: game.Checkers})
+		d.Leave(s)
+		d.Enter(s, s.Bookmark())
+		d.WantWords(s, "Glossary")
+	})
+}

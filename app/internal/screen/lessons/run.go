@@ -86,6 +86,8 @@ func (r *run) captions() exercise.Captions {
 	s := r.current()
 	c := s.captions()
 	switch {
+	case r.fresh == "" && s.Rule == exercise.Endgame:
+		c.Prompts[0] = text.Sentences(text.Of("Play to win."), c.Prompts[0])
 	case r.fresh == "":
 	case s.Rule == exercise.Hold:
 		c.Prompts[0], c.Success = text.Of("A fresh position of the same kind. You can hold the draw."), text.Of("You have held it against perfect play.")

@@ -10,6 +10,7 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/opening"
 	"doublecorner/app/internal/text"
+	"doublecorner/app/internal/widget"
 	"doublecorner/engine/draughts"
 )
 
@@ -86,7 +87,7 @@ func (e *entry) matches(search string) bool {
 	if search == "" {
 		return true
 	}
-	own := strings.Fields(normal(text.Opening(e.Opening) + " " + e.family + " " + e.numbered + " " + e.moves(game.Names)))
+	own := strings.Fields(normal(text.Opening(e.Opening) + " " + e.family + " " + e.numbered + " " + e.moves(game.Names) + " " + widget.Only(e.barred(), text.Of("Barred"))))
 	return !slices.ContainsFunc(strings.Fields(normal(search)), func(word string) bool {
 		switch {
 		case strings.Trim(word, "0123456789") == "":

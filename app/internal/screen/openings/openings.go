@@ -113,7 +113,7 @@ func (s *Screen) drawCard(_ int, e *entry) app.UI {
 	detail := text.Facts(e.moves(s.env.Labels()), e.family, widget.Only(e.barred(), text.Of("Barred")), e.describeRecord())
 	return app.Li().Body(
 		&board.Thumbnail{Kind: game.Checkers, Position: e.position},
-		&widget.Button{Label: text.Opening(e.Opening), Detail: detail, Look: "row", Do: func() { s.env.Sheets.Open(s.sheet(e)) }},
+		&widget.Button{Label: text.Opening(e.Opening), Detail: detail, Moves: true, Look: "row", Do: func() { s.env.Sheets.Open(s.sheet(e)) }},
 		app.If(e.value != nil, func() app.UI { return screen.Value(*e.value) }),
 	)
 }

@@ -31,6 +31,9 @@ func TestASearchTakesANumberANameOrMovesAsPeopleTypeThem(t *testing.T) {
 			t.Errorf("%q finds %q, want %q", search, got, want)
 		}
 	}
+	if barred := all.find(false, "barred"); len(barred) != 18 {
+		t.Errorf("%d openings are found as barred", len(barred))
+	}
 	if first := all.find(false, "11-15 23-18")[0]; first.Name != "Cross" {
 		t.Errorf("the first of the Cross is %+v", first)
 	}

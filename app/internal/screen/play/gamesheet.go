@@ -34,10 +34,10 @@ func (s gameChooser) gameSheet() widget.Sheet {
 	return widget.Sheet{Title: text.Of("Your game"), Tall: true, Dismissed: playOn, Draw: func() []app.UI {
 		kind, choices := s.env.Settings.Get().Kind(), s.session().Choices()
 		return []app.UI{app.Div().Class("scroller").Body(
-			widget.When(s.session().Game.Begun() && !s.session().Game.Over(), widget.Note(text.Of("Another opponent, side, handicap or clock waits for the next game."))),
+			widget.When(s.session().Game.Begun() && !s.session().Game.Over(), widget.Note(text.Of("A change of opponent, side, handicap or clock starts with the next game."))),
 			s.drawOpponents(kind, choices.Opponent),
 			&widget.Keyed{Key: strconv.FormatBool(choices.Opponent.IsElsewhere()), Draw: s.drawPlayerChoices},
-			s.drawLinkChoices(),
+			widget.When(choices.Opponent == game.Link, s.drawLinkChoices()),
 			s.drawRules(kind, choices),
 		), s.drawStart(playOn)}
 	}}
@@ -74,7 +74,7 @@ func (s gameChooser) drawPlayerChoices() app.UI {
 	kind, choices := s.env.Settings.Get().Kind(), s.session().Choices()
 	if choices.Opponent.IsElsewhere() {
 		sides := []widget.Option[session.SideChoice]{
-			widget.Offer(text.Of("In turn"), session.TakeTurns),
+			widget.Offer(text.Of("Take turns"), session.TakeTurns),
 			widget.Offer(text.Side(kind, game.First), session.AlwaysFirst), widget.Offer(text.Side(kind, game.Second), session.AlwaysSecond),
 		}
 		if kind.Supports(game.Solving) {

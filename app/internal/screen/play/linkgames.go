@@ -25,7 +25,7 @@ func (s gameChooser) linkGamesSheet() widget.Sheet {
 			s.drawLinkGames(text.Of("To send"), games, live.Saved.Unsent),
 			s.drawLinkGames(text.Of("Your turn"), games, func(g live.Saved) bool { return !g.Unsent() && yours(g) }),
 			s.drawLinkGames(text.Of("Your friend's turn"), games, func(g live.Saved) bool { return !g.Unsent() && !yours(g) }),
-			widget.When(len(games) == 0, widget.Paragraph(text.Of("You have none yet. To start one, tap your opponent's name above the board, and choose By link."))),
+			widget.When(len(games) == 0, widget.Paragraph(text.Of("You have none yet. To start one, open the menu at the top of the game screen, and choose By link."))),
 			app.Div().Class("paste").Body(&widget.Field{
 				Label: text.Of("Paste a friend's link"), Text: typed, Kind: widget.LineField, Invalid: typed != "" && !found,
 				Enter: func() {}, Type: func(link string) { typed = link },

@@ -8,7 +8,6 @@ import (
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/live"
-	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 )
@@ -89,16 +88,4 @@ func (s *Screen) drawHistory(view live.View, labels game.Labels) app.UI {
 		widget.When(offerResume, resume),
 		app.If(len(view.Played) < fewPlies && !view.Over() && !view.Clock.Running(), func() app.UI { return s.drawSuggestions(view) }),
 	))
-}
-
-func (s *Screen) drawSuggestions(view live.View) app.UI {
-	suggest := func(label, detail string, icon widget.Icon, to route.Route) app.UI {
-		return &widget.Button{Label: label, Detail: detail, Icon: icon, Look: "row", Disabled: s.env.Prerendering, Do: s.env.GoTo(to)}
-	}
-	first := suggest(text.Of("Your progress"), text.Of("Results, rating and streak"), widget.ProgressIcon, route.Progress)
-	if len(s.session().State().Scores) == 0 {
-		first = suggest(text.Of("New here?"), text.Of("The rules, in two minutes"), widget.HelpIcon, route.HowTo)
-	}
-	return app.Div().Class("suggestions").Body(first, widget.When(view.Kind.Supports(game.Coaching),
-		suggest(text.Of("Today's puzzle"), text.Of("Find the move that wins"), widget.PuzzleIcon, route.Daily)))
 }

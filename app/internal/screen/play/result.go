@@ -43,6 +43,9 @@ func (s *Screen) resultActions(view live.View, result board.Result) []app.UI {
 	review := &widget.Button{Label: text.Of("Review"), Look: "outlined", Do: s.review}
 	level, offered := levelToTry(view, result)
 	next := &widget.Button{Label: text.Of("Try {level}", text.Opponent(level)), Look: "outlined", Do: func() { current.Challenge(level) }}
+	if result == board.Lost {
+		next.Label = text.Of("Try easier")
+	}
 	if above, climbing := nextOnLadder(view); climbing && result == board.Won {
 		next.Label, next.Do, offered = text.Of("Next: {line}", game.Name(above.Start)), func() { current.PlayWinningSide(above, view.Opponent) }, true
 	}

@@ -19,8 +19,8 @@ func TestTheResultCardSuitsTheResult(t *testing.T) {
 		{game.Easy, lastPiece, "You win! Red has no pieces left. A set-up position is not scored. Rematch Review Try Level 8"},
 		{game.Hard, lastPiece, "not scored. Rematch Review 1."},
 		{game.Friend, lastPiece, "Black wins! Red has no pieces left."},
-		{game.Level(8), "", "Good game The computer wins: Black resigned. Rematch Try Easy"},
-		{game.MatchMe, "", "Black resigned. Match me eases to level 2. Rematch New game"},
+		{game.Level(8), "", "Good game The computer wins: you resigned. Rematch Try easier"},
+		{game.MatchMe, "", "you resigned. Match me eases to level 2. Rematch New game"},
 	} {
 		t.Run(string(c.opponent), func(t *testing.T) {
 			screentest.Run(t, func(_ *testing.T, d *screentest.Device) {

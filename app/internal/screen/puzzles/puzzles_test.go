@@ -13,9 +13,9 @@ func TestAPuzzleOnItsWayIsAskedForAgainOnReturn(t *testing.T) {
 	screentest.Run(t, func(_ *testing.T, d *screentest.Device) {
 		// The first puzzle waits for the tables, which the second then has.
 		for _, visit := range []struct {
-			to   route.Screen
-			task string
-		}{{route.Puzzles, "tables"}, {route.Daily, "puzzle"}} {
+			to          route.Screen
+			task, after string
+		}{{route.Puzzles, "tables", "Try giving a piece away. Your rating 600"}, {route.Daily, "puzzle", "Your rating 600"}} {
 			s := New(d.Env)
 			d.Enter(s, visit.to)
 			d.WantAsked(visit.task)
@@ -23,7 +23,7 @@ func TestAPuzzleOnItsWayIsAskedForAgainOnReturn(t *testing.T) {
 			d.WantWords(s, "Finding a puzzle…")
 			d.Enter(s, visit.to)
 			d.Wait()
-			d.WantWords(s, "to move and get a winning lead", "Your rating 600")
+			d.WantWords(s, "to move and get a winning lead", visit.after)
 		}
 	})
 }

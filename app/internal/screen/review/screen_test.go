@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"testing"
 
 	"doublecorner/app/internal/screen/screentest"
@@ -32,6 +33,9 @@ func TestASecondTryThatWasBeingJudgedIsJudgedOnReturn(t *testing.T) {
 		d.Enter(s, routeTo(t, slips))
 		d.Wait()
 		s.review.tryAgain()
+		if arrows := s.review.retry.Board().Arrows; len(arrows) != 1 || !slices.Equal(arrows[0].Path, s.review.focus.Move.Path) {
+			t.Errorf("the move to better is shown as %v", arrows)
+		}
 		d.Tap(s.review.retry, "5-9")
 		d.WantAsked("judge")
 		d.Leave(s)
