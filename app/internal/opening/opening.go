@@ -36,7 +36,7 @@ Bristol: 11-16
 Dundee: 12-16
 Single Corner: 11-15 22-18
 Cross: 11-15 23-18
-game.Second Double Corner: 11-15 24-19
+Second Double Corner: 11-15 24-19
 Ayrshire Lassie: 11-15 24-20
 Dyke: 11-15 22-17 15-19
 Defiance: 11-15 23-19 9-14 27-23

@@ -2,6 +2,7 @@ package opening
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -43,6 +44,11 @@ func TestEveryThreeMoveOpeningHasItsNumberAndAName(t *testing.T) {
 		}
 		if opening.Ballot.Barred() {
 			barred++
+		}
+	}
+	for _, o := range Classics() {
+		if !regexp.MustCompile(`^[A-Z][A-Za-z ]+$`).MatchString(o.Name) {
+			t.Errorf("a classic opening is called %q", o.Name)
 		}
 	}
 	if len(ThreeMove()) != 174 || barred != 18 {
