@@ -2,9 +2,11 @@ package store
 
 import (
 	"runtime/debug"
+	"sync"
 	"syscall/js"
 
 	"doublecorner/app/internal/archive"
+	"doublecorner/app/internal/archive/gameset"
 )
 
 // libraryVersion is the format of the library's records. Raising it needs a migration and a fixture.
@@ -41,13 +43,18 @@ func (d *LibraryDisk) Read(known archive.Revision, visit func([]byte)) (head arc
 	if err != nil || head.Revision == known {
 		return head, err
 	}
-	// Nearly all that a visit allocates is kept, so the collections that it would start would free nothing.
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	// All that a record of today's format allocates is kept, so the collections that it would start would free nothing.
+	usual := debug.SetGCPercent(-1)
+	collectAgain := sync.OnceFunc(func() { debug.SetGCPercent(usual) })
+	defer collectAgain()
 	var record []byte
 	for i := range records.Length() {
 		stored := js.Global().Get("Uint8Array").New(records.Index(i))
 		record = append(record[:0], make([]byte, stored.Length())...)
 		js.CopyBytesToGo(record, stored)
+		if gameset.NeedsMigration(record) {
+			collectAgain()
+		}
 		visit(record)
 	}
 	return head, nil

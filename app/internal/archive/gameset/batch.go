@@ -1,10 +1,10 @@
 package gameset
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/gameinfo"
@@ -85,10 +85,15 @@ func (r *Decoder) Draft(ledger string) (*Draft, error) {
 	return d, err
 }
 
+// NeedsMigration reports whether a record is of format 1, whose games are replayed when it is read.
+func NeedsMigration(record []byte) bool {
+	return len(record) > 0 && !bytes.HasPrefix(record, []byte(batchMagic))
+}
+
 // decodeBatch returns the games of a record of format 1 apart, for the caller to migrate.
 func decodeBatch(record []byte) (b batch, old []*Entry) {
 	r := recordReader{record: record, text: string(record)}
-	if !strings.HasPrefix(r.text, batchMagic) {
+	if NeedsMigration(record) {
 		old, sound := decodeFormat1Batch(r)
 		return batch{damaged: !sound}, old
 	}
