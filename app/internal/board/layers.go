@@ -75,7 +75,7 @@ func drawArrows(b State) app.UI {
 		}
 		tip, before := locate(b, path[len(path)-1]), locate(b, path[len(path)-2])
 		fmt.Fprintf(&svg, `<g class="%s"><polyline points="%s"/><path d="M.2 0L-.18.25v-.5z" transform="translate(%d %d) rotate(%.0f)"/></g>`,
-			widget.Only(arrow.Far, "far"), strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
+			widget.Only(arrow.Dashed, "dashed"), strings.Join(points, " "), tip.x, tip.y, before.bearing(tip))
 	}
 	return app.Raw(svg.String() + `</svg>`)
 }

@@ -67,8 +67,8 @@ type State struct {
 // Arrow is a move that is pointed out.
 type Arrow struct {
 	Path []game.Square
-	// Far marks the far side's moves in a line of play.
-	Far bool
+	// Dashed is for a move that is not advice, such as the far side's in a line of play.
+	Dashed bool
 }
 
 // Of is the position of a game, with its last move marked.

@@ -65,3 +65,9 @@ func (dispatch Dispatch) Await(promise app.Value, then func(value app.Value, ref
 
 // Follow opens a link to this app, as if it had been tapped.
 func Follow(fragment string) { app.Window().Get("location").Set("hash", fragment) }
+
+// HasBeenActive reports whether the player has tapped or typed in this page.
+func HasBeenActive() bool {
+	activation := Navigator().Get("userActivation")
+	return !activation.Truthy() || activation.Get("hasBeenActive").Bool()
+}

@@ -27,7 +27,7 @@ func PuzzleCaptions(p puzzle.Puzzle, labels game.Labels) Captions {
 		if move, err := start.Find(p.Played); err == nil {
 			played = text.Move(move, labels)
 		}
-		prompt := text.Sentences(text.Of("Find a better move for {side} than {move}.", side, played), text.Of("The arrow shows that move."))
+		prompt := text.Sentences(text.Of("Find a better move for {side} than {move}.", side, played), text.Of("The dashed arrow shows that move."))
 		if p.Played == "" {
 			prompt = text.Of("Find a good move for {side}.", side)
 		}
@@ -39,23 +39,14 @@ func PuzzleCaptions(p puzzle.Puzzle, labels game.Labels) Captions {
 		Wrong:   text.Of("That is not enough to win against the best reply."),
 	}
 	c.Prompts[0] = text.Of("{side} to move and get a winning lead.", side)
-	solved := game.MustReplay(p.Record.With(p.Solution...))
-	if p.Rating.Grade() == coach.Grades()[0] && isShot(solved.Played()[len(p.Record.Moves):]) {
+	const firstSteps, twoForOne = coach.Grade(0), coach.Theme("two for one")
+	if p.Rating.Grade() == firstSteps && slices.Contains(p.Themes, twoForOne) {
 		c.Prompts[0] = text.Sentences(c.Prompts[0], text.Of("Try giving a piece away."))
 	}
-	if solved.Ending().Over() {
+	if game.MustReplay(p.Record.With(p.Solution...)).Ending().Over() {
 		c.Success = text.Of("Solved! You have won the game.")
 	}
 	return c
-}
-
-// isShot reports whether a solution begins by giving a piece away, and takes more than it gives.
-func isShot(solution []game.Move) bool {
-	var taken [2]int
-	for ply, move := range solution {
-		taken[ply%2] += len(move.Captures)
-	}
-	return len(solution) > 1 && solution[1].IsJump() && taken[0] > taken[1]
 }
 
 // For says what to do, why a move was wrong, or that the task is done.

@@ -179,9 +179,10 @@ func (e *Exercise) View() View {
 	switch {
 	case v.Done:
 		v.Board.Phase = board.Over
-	case e.hints > 0 && scripted && v.Objection == nil && v.CanHint:
-		e.showHint(&v)
-	case v.Objection == nil && !v.Right:
+	case scripted && v.Objection == nil && !v.Right:
+		if e.hints > 0 && v.CanHint {
+			e.showHint(&v)
+		}
 		e.showWrongMove(&v)
 	}
 	return v
@@ -201,7 +202,7 @@ func (e *Exercise) showHint(v *View) {
 func (e *Exercise) showWrongMove(v *View) {
 	for _, move := range v.Legal() {
 		if move.Notation == e.task.Turns[v.Turn].Wrong {
-			v.Board.Arrows = append(v.Board.Arrows, board.Arrow{Path: move.Path, Far: true})
+			v.Board.Arrows = append(v.Board.Arrows, board.Arrow{Path: move.Path, Dashed: true})
 		}
 	}
 }

@@ -51,7 +51,7 @@ type Device struct{ speaker speaker }
 // Play answers the last move on a board, as far as the settings ask.
 func (d *Device) Play(b board.State, wanted settings.Settings) {
 	// A browser allows neither sound nor vibration before the first tap.
-	if activation := browser.Navigator().Get("userActivation"); activation.Truthy() && !activation.Get("hasBeenActive").Bool() {
+	if !browser.HasBeenActive() {
 		return
 	}
 	if wanted.Vibration && CanVibrate() {

@@ -51,7 +51,12 @@ func (w Word) Numbered() Word { return moveWord(w.node, w.Depth, false) }
 
 // Spell is such as "12… 22-18!".
 func (w Word) Spell(labels game.Labels) string {
-	return strings.TrimSpace(w.Number + " " + text.Move(w.node.Played(), labels) + WriteMark(w.node.Mark))
+	return strings.TrimSpace(w.Number + " " + w.SpellMove(labels))
+}
+
+// SpellMove is Spell without the number.
+func (w Word) SpellMove(labels game.Labels) string {
+	return text.Move(w.node.Played(), labels) + WriteMark(w.node.Mark)
 }
 
 // Words is the whole of a game's text.

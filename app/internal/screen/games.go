@@ -32,8 +32,8 @@ func (e *Env) OpenGame(id game.ID, to func(archive.Game) (route.Route, error)) j
 }
 
 // FileName is that of a file of one game, and is the same in every language.
-func FileName(heading gameinfo.Heading, extension string) string {
-	return text.InEnglish(func() string { return text.TitleOr(heading, text.Of("Analysis")) }) + extension
+func FileName(title func(gameinfo.Heading) string, heading gameinfo.Heading, extension string) string {
+	return text.InEnglish(func() string { return title(heading) }) + extension
 }
 
 // SaveBackup saves one file of everything.

@@ -25,8 +25,7 @@ type Keyed struct {
 // OnMount moves the focus, unless a sheet has it. In a page that has not been touched, a ring would look like a hint.
 func (k *Keyed) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	touched := func() bool { return browser.Navigator().Get("userActivation").Get("hasBeenActive").Bool() }
-	if k.Focus != "" && touched() && !browser.Document().Call("querySelector", "dialog[open]").Truthy() {
+	if k.Focus != "" && browser.HasBeenActive() && !browser.Document().Call("querySelector", "dialog[open]").Truthy() {
 		part := k.JSValue().Call("querySelector", k.Focus)
 		part.Set("tabIndex", part.Get("tabIndex")) // Anything that has the attribute can take the focus.
 		part.Call("focus", map[string]any{"preventScroll": true})

@@ -80,8 +80,8 @@ func markUp(words []notes.Word, labels game.Labels) string {
 			continue
 		}
 		_, _, tentative := word.Move()
-		number := widget.Only(word.Number != "", `<span class="number">`+word.Number+"</span>")
-		move := html.EscapeString(strings.TrimPrefix(word.Spell(labels), word.Number))
+		number := widget.Only(word.Number != "", `<span class="number">`+word.Number+"</span> ")
+		move := html.EscapeString(word.SpellMove(labels))
 		fmt.Fprintf(&markup, `<button type="button" class="button%s" data-word="%d">%s%s</button>`, widget.Only(tentative, " tentative"), i, number, move)
 	}
 	return markup.String() + "</p></div>"

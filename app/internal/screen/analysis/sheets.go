@@ -31,7 +31,7 @@ func (s *Screen) drawMenu() []app.UI {
 		if mainLine {
 			record = movetree.MainLine(record)
 		}
-		env.Share.SaveText(screen.FileName(view.Heading, ".pdn"), record.String())
+		env.Share.SaveText(screen.FileName(title, view.Heading, ".pdn"), record.String())
 	}
 	return []app.UI{
 		widget.Menu(
@@ -58,7 +58,7 @@ func (s *Screen) drawMenu() []app.UI {
 
 func (s *Screen) sharePicture() {
 	view := s.editor.View()
-	s.env.Share.Picture(screen.FileName(view.Heading, ".png"), board.Picture(view.Board, s.env.Labels(), text.Facts(text.TitleOr(view.Heading, ""), view.Status.String())))
+	s.env.Share.Picture(screen.FileName(title, view.Heading, ".png"), board.Picture(view.Board, s.env.Labels(), text.Facts(text.TitleOr(view.Heading, ""), view.Status.String())))
 }
 
 func (s *Screen) drillSheet() widget.Sheet {

@@ -18,7 +18,7 @@ import (
 func (s *Screen) drawList(frame widget.Frame) app.UI {
 	learnt := s.env.Progress.Progress()
 	sections := []app.UI{app.Section().Class("welcome").Body(s.drawNext(learnt), app.Div().Class("shortcuts").Body(
-		s.env.Shortcut(text.Of("How to play"), text.Of("The rules"), widget.HelpIcon, route.HowToPlay{Kind: game.Checkers}),
+		s.env.Shortcut(text.Of("How to play"), text.Of("The rules"), widget.HelpIcon, route.HowToPlay{Kind: s.env.Settings.Get().KindIn(game.Checkers)}),
 		s.env.Shortcut(text.Of("Progress"), text.Of("Your results"), widget.ProgressIcon, route.Progress),
 		s.env.Shortcut(text.Of("About"), text.Of("This app"), widget.AboutIcon, route.About),
 	))}

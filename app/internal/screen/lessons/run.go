@@ -94,7 +94,7 @@ func (r *run) captions() exercise.Captions {
 	default:
 		c.Prompts[0], c.Success = text.Of("A fresh position of the same kind. You can win it."), text.Of("You have won it against perfect defence.")
 	}
-	if r.step == len(r.lesson.Steps)-1 && !slices.Contains(r.progress.Read().Lessons, r.lesson.ID) {
+	if r.step == len(r.lesson.Steps)-1 && !slices.Contains(r.progress.Progress().Lessons, r.lesson.ID) {
 		c.Success = text.Sentences(c.Success, text.Of("To finish the lesson, play the steps that you skipped."))
 	}
 	return c

@@ -25,7 +25,7 @@ func (s *Screen) cardSheet(card archive.Card) widget.Sheet {
 				item(text.Of("Review"), widget.ReviewIcon, card.Kind.Supports(game.Coaching), func() { s.open(card.ID, toReview) }),
 				widget.When(card.Annotated, item(text.Of("Open without your notes"), widget.LibraryIcon, true, func() { s.open(card.ID, toRecord) })),
 			},
-			s.env.ExportItems(text.Of("Export PDN"), card.Kind.Supports(game.PDN), s.exporter(one, screen.FileName(card.Heading, ".pdn"))),
+			s.env.ExportItems(text.Of("Export PDN"), card.Kind.Supports(game.PDN), s.exporter(one, screen.FileName(text.Title, card.Heading, ".pdn"))),
 			[]app.UI{item(text.Of("Delete"), widget.DeleteIcon, true, func() { s.deleteWithUndo(one) })},
 		)...)}
 	}}

@@ -3,6 +3,7 @@ package openings
 import (
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"doublecorner/app/internal/archive"
@@ -91,7 +92,8 @@ func (e *entry) matches(search string) bool {
 	return !slices.ContainsFunc(strings.Fields(normal(search)), func(word string) bool {
 		switch {
 		case strings.Trim(word, "0123456789") == "":
-			return strings.TrimLeft(word, "0") != text.Number(e.Ballot)
+			number, _ := strconv.Atoi(word)
+			return e.Ballot == 0 || opening.Ballot(number) != e.Ballot
 		case strings.Trim(word, "0123456789.") == "":
 			return false
 		}

@@ -46,7 +46,7 @@ func TestAMistakeIsShownWithItsLineAndTheBetterOne(t *testing.T) {
 			t.Fatalf("got %q and %+v", r.summary(), r.findings)
 		}
 		r.focusOn(listed[0])
-		if board := r.board; board.Position != "W:W17,22,25:B9,11,12" || len(board.Arrows) != 3 || !board.Arrows[0].Far || board.Arrows[1].Far {
+		if board := r.board; board.Position != "W:W17,22,25:B9,11,12" || len(board.Arrows) != 3 || !board.Arrows[0].Dashed || board.Arrows[1].Dashed {
 			t.Errorf("the mistake is shown as %+v", board)
 		}
 		r.stepBy(9)

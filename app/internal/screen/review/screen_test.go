@@ -36,6 +36,10 @@ func TestASecondTryThatWasBeingJudgedIsJudgedOnReturn(t *testing.T) {
 		if arrows := s.review.retry.Board().Arrows; len(arrows) != 1 || !slices.Equal(arrows[0].Path, s.review.focus.Move.Path) {
 			t.Errorf("the move to better is shown as %v", arrows)
 		}
+		s.review.retry.Reveal()
+		if arrows := s.review.retry.Board().Arrows; len(arrows) != 2 || arrows[0].Dashed || !arrows[1].Dashed {
+			t.Errorf("the hint and the move to better are shown as %v", arrows)
+		}
 		d.Tap(s.review.retry, "5-9")
 		d.WantAsked("judge")
 		d.Leave(s)
