@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Translation
  * @property {string} forms the plural form for each count
+ * @property {string} rules the game that most speakers play
  * @property {Record<string, string[]>} messages by their English
  */
 

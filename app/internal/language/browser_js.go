@@ -4,6 +4,7 @@ import (
 	"syscall/js"
 
 	"doublecorner/app/internal/text"
+	"doublecorner/engine/draughts"
 )
 
 func loader() js.Value { return js.Global().Get("doubleCorner").Get("language") }
@@ -21,7 +22,8 @@ func languageOf(translation js.Value) text.Language {
 		return text.Language{}
 	}
 	messages, found := translation.Get("messages"), map[string][]string{}
-	return text.Language{Forms: translation.Get("forms").String(), Find: func(english string) []string {
+	rules, _ := draughts.ParseRules(translation.Get("rules").String()) // The builder has checked them.
+	return text.Language{Forms: translation.Get("forms").String(), Rules: rules, Find: func(english string) []string {
 		forms, known := found[english]
 		if !known {
 			if texts := messages.Get(english); texts.Type() == js.TypeObject {

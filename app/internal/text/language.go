@@ -1,11 +1,15 @@
 package text
 
+import "doublecorner/engine/draughts"
+
 // Language is a translation of the messages. The zero Language is English.
 type Language struct {
 	// Find returns the translation of a message, or nothing. One with a count has a text for each plural form.
 	Find func(english string) []string
 	// Forms has a digit for each count below 200: the plural form that goes with it. Larger counts follow 100 to 199.
 	Forms string
+	// Rules is the game that most of its speakers play.
+	Rules draughts.Rules
 }
 
 var (
@@ -16,6 +20,9 @@ var (
 
 // Use has everything worded in a language from now on.
 func Use(l Language) { language, switches = l, switches+1 }
+
+// LocalRules is the game that most speakers of the language play.
+func LocalRules() draughts.Rules { return language.Rules }
 
 // InEnglish words something that must be the same in every language, such as the name of a file.
 func InEnglish(word func() string) string {
@@ -36,7 +43,8 @@ func translate(english string, count int) (string, bool) {
 	if len(forms) == 0 {
 		return "", false
 	}
-	if count = max(count, -count); count >= len(language.Forms) {
+	count = max(count, -count)
+	if count >= len(language.Forms) {
 		count = 100 + count%100
 	}
 	return forms[min(int(language.Forms[count]-'0'), len(forms)-1)], true

@@ -33,12 +33,3 @@ func OtherRules(kind game.Kind) string {
 	}
 	return Rules(kind.Rules())
 }
-
-// LocalRules is the game that most speakers of the language play.
-func LocalRules() draughts.Rules {
-	rules, err := draughts.ParseRules(In("the usual game: american, pool, russian, brazilian, spanish or italian", "american"))
-	if err != nil {
-		return draughts.American
-	}
-	return rules
-}

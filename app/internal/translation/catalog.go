@@ -6,6 +6,7 @@ package translation
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -17,6 +18,7 @@ import (
 	"github.com/leonelquinteros/gotext/plurals"
 
 	"doublecorner/app/internal/text"
+	"doublecorner/engine/draughts"
 )
 
 // ownName is the message that each language translates as its own name.
@@ -24,8 +26,9 @@ const ownName = "English"
 
 // Catalog is the messages of one language.
 type Catalog struct {
-	// Forms is as in [text.Language].
-	Forms string `json:"forms"`
+	// Forms and Rules are as in [text.Language].
+	Forms string         `json:"forms"`
+	Rules draughts.Rules `json:"rules"`
 	// Messages holds the translations by their English. It lacks those that were left blank.
 	Messages map[string][]string `json:"messages"`
 }
@@ -43,6 +46,10 @@ func Read(file []byte) (Catalog, error) {
 		return Catalog{}, fmt.Errorf("the header's Plural-Forms, %q, cannot be read", po.PluralForms)
 	}
 	c := Catalog{Messages: map[string][]string{}}
+	c.Rules, err = draughts.ParseRules(cmp.Or(strings.Join(po.Headers["X-Rules"], ""), draughts.American.String()))
+	if err != nil {
+		return Catalog{}, fmt.Errorf("in the header's X-Rules, %w", err)
+	}
 	for count := range uint32(200) {
 		c.Forms += strconv.Itoa(plural.Eval(count))
 	}
@@ -72,7 +79,7 @@ func (c Catalog) Name() string { return c.Messages[ownName][0] }
 
 // Language is the catalog as package text uses it.
 func (c Catalog) Language() text.Language {
-	return text.Language{Forms: c.Forms, Find: func(english string) []string { return c.Messages[english] }}
+	return text.Language{Forms: c.Forms, Rules: c.Rules, Find: func(english string) []string { return c.Messages[english] }}
 }
 
 // Check names every message that is missing, unused, or has the wrong places or plural forms.

@@ -97,6 +97,13 @@ func TestATranslationHasItsOwnPluralsAndOrder(t *testing.T) {
 	}
 }
 
+func TestUnknownRulesInTheHeaderAreNamed(t *testing.T) {
+	_, err := Read([]byte(strings.Replace(sample, `"Plural-Forms`, `"X-Rules: española\n"`+"\n"+`"Plural-Forms`, 1)))
+	if err == nil || !strings.Contains(err.Error(), "X-Rules") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAFaultyTranslationIsNamed(t *testing.T) {
 	catalog, err := Read([]byte(strings.NewReplacer("шаг {step}", "шаг {pace}", "{n} партия", "партия {").Replace(sample)))
 	if err != nil {
