@@ -30,6 +30,8 @@ class PWA extends EventTarget {
   #registration;
   #restarting = false;
   #language = { code: "", url: "" };
+  /** @type {object | undefined} */
+  #lastAnswer;
 
   constructor() {
     super();
@@ -91,6 +93,10 @@ class PWA extends EventTarget {
    */
   keepLanguage(code, url) {
     this.#language = { code, url };
+    const { dataset } = document.documentElement;
+    if (url && dataset.offline) {
+      dataset.offline = "incomplete";
+    }
     this.#check();
   }
 
@@ -160,11 +166,14 @@ class PWA extends EventTarget {
       return;
     }
     const current = data.cached === release.version;
-    const { url } = this.#language;
-    const worded = !url || (await caches.match(url, { cacheName }).catch(() => undefined));
-    document.documentElement.dataset.offline = current && data.whole && worded ? "ready" : "incomplete";
     if (data.cached && !current && navigator.serviceWorker.controller?.scriptURL === source.scriptURL) {
       location.reload();
+    }
+    const language = this.#language;
+    this.#lastAnswer = data;
+    const languageCached = !language.url || (await caches.match(language.url, { cacheName }).catch(() => undefined));
+    if (data === this.#lastAnswer && language === this.#language) {
+      document.documentElement.dataset.offline = current && data.whole && languageCached ? "ready" : "incomplete";
     }
   }
 

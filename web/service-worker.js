@@ -2,7 +2,7 @@
 // the version, and the SHA-256 by relative URL of the files that start the app, the engine's tables and the languages.
 //
 // Pages of every earlier version talk to this worker, so three things never change: this file's name, the form of
-// the cache names, and the messages "activate" and "check" with the answer {cached, whole}.
+// the cache names, and the messages {language: CODE}, "activate" and "check", the last with the answer {cached, whole}.
 
 const home = registration.scope;
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -70,7 +71,8 @@ func TestTenThousandRandomActionsBreakNothing(t *testing.T) {
 				}
 				p.wantPlayableAfterReload()
 			}
-			if t.Logf("%d positions and %d screens", len(positions), len(screens)); len(positions) < 50 || len(screens) < 8 {
+			t.Logf("%d positions and %d screens", len(positions), len(screens))
+			if len(positions) < 50 || len(screens) < 8 {
 				t.Errorf("the monkey saw only %d positions, and %v", len(positions), screens)
 			}
 		})
@@ -84,17 +86,27 @@ func TestRandomDoubleTapsAfterEveryKindOfLinkBreakNothing(t *testing.T) {
 	f, dice := newFinger(t), rand.New(rand.NewPCG(uint64(*monkeySeed), 0))
 	f.resize(320, 568)
 	f.waitOffline()
-	for _, fragment := range everyKindOfLink() {
+	links, landed := everyKindOfLink(), 0
+	for _, fragment := range links {
 		f.run(fmt.Sprintf("controls.take(%q)", "#"+fragment))
 		for range tapsEach {
 			target := eval[struct {
 				point
+				Name    string
 				Repeats bool
 			}](f.tab, fmt.Sprintf("controls.any(%v)", dice.Float64()))
-			if got := f.doubleTap(target.point, time.Duration(dice.IntN(280))*time.Millisecond); len(got.Clicked) > 1 && !target.Repeats {
+			got := f.doubleTap(target.point, time.Duration(dice.IntN(280))*time.Millisecond)
+			if slices.Index(got.Touched, target.Name) != 0 { // A puzzle may have arrived, or a notice gone.
+				continue
+			}
+			landed++
+			if len(got.Clicked) > 1 && !target.Repeats {
 				t.Errorf("after #%s, a double tap clicked %q", fragment, got.Clicked)
 			}
 		}
+	}
+	if landed < len(links)*tapsEach/2 {
+		t.Errorf("only %d double taps fell on their controls", landed)
 	}
 	f.wantPlayableAfterReload()
 }

@@ -40,7 +40,7 @@ window.controls = {
   /**
    * Brings one of the screen's own controls into view. A board counts as its movable pieces and lit squares.
    * @param {number} fraction of the way through them
-   * @returns {{X: number, Y: number, Repeats: boolean}} where it is, and whether what is there takes both taps
+   * @returns {{X: number, Y: number, Name: string, Repeats: boolean}} where it is, and whether it takes both taps
    */
   any(fraction) {
     const passedOver = (c) => c.matches("nav *, .square:not(.movable, [data-target])") || /Language|Print/.test(c.textContent);
@@ -49,7 +49,7 @@ window.controls = {
     control.scrollIntoView({ block: "center" });
     const box = control.getClientRects()[0];
     const [X, Y] = [box.x + box.width / 2, box.y + box.height / 2];
-    return { X, Y, Repeats: control.matches(".square, [data-repeats]") };
+    return { X, Y, Name: controls.name(control), Repeats: control.matches(".square, [data-repeats]") };
   },
 
   /** Hands over the presses and clicks, and starts counting afresh. */
