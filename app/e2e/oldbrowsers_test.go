@@ -10,7 +10,7 @@ import (
 
 // lineGeometry describes the board of every length of line: its width, and the place of each piece.
 const lineGeometry = `Array.from({length: 48}, (_, last) => {
-	const board = document.querySelector(".lane").appendChild(document.createElement("div"));
+	const board = document.querySelector(".line-view").appendChild(document.createElement("div"));
 	board.className = "board line";
 	board.style.setProperty("--size", last + 1);
 	board.innerHTML = Array.from({length: last + 1}, (_, i) => '<span class="piece" style="--i:' + i + '"></span>').join("");

@@ -63,7 +63,7 @@ func (g *Game) Play(m Move) error {
 	}
 	now := g.now()
 	if !slices.Contains(now.position.Moves(), m) {
-		return newError(illegalMove, m, now.position.WhyIllegal(m.Path()))
+		return newError(illegalMove, m, now.position.whyIllegal(m.Path()))
 	}
 	next := stage{reachedBy: m, position: now.position.Play(m)}
 	if now.position.bits().Reversible(m.bits()) {

@@ -7,8 +7,8 @@ import (
 	"doublecorner/engine/reason"
 )
 
-// WhyIllegal says what is wrong with a path of two squares or more that is no legal move.
-func (p Position) WhyIllegal(path []Square) error {
+// whyIllegal says what is wrong with a path of two squares or more that is no legal move.
+func (p Position) whyIllegal(path []Square) error {
 	r, from, moves := p.Rules(), path[0], p.DistinctMoves()
 	piece, occupied := p.At(from)
 	switch {

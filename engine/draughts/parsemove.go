@@ -27,7 +27,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 	text = strings.TrimSpace(text)
 	switch len(fitting) {
 	case 0:
-		return Move{}, newError(illegalMove, text, p.WhyIllegal(path))
+		return Move{}, newError(illegalMove, text, p.whyIllegal(path))
 	case 1:
 		return fitting[0], nil
 	}

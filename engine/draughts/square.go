@@ -64,12 +64,12 @@ func (r Rules) view(file, rank int) (int, int) {
 	return file, rank
 }
 
-// WritesNames reports whether the game's moves are written with the names of squares, and not their numbers.
-func (r Rules) WritesNames() bool { return r == Russian || r == Brazilian }
+// writesNames reports whether the game's moves are written with the names of squares, and not their numbers.
+func (r Rules) writesNames() bool { return r == Russian || r == Brazilian }
 
 // Write is a square as the game's moves have it.
 func (r Rules) Write(s Square) string {
-	if r.WritesNames() {
+	if r.writesNames() {
 		return r.Name(s)
 	}
 	return strconv.Itoa(r.Number(s))

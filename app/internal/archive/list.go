@@ -24,8 +24,8 @@ type Query struct {
 	Page   int
 }
 
-// Card is a game as a list shows it.
-type Card struct {
+// Row is a game as a list shows it.
+type Row struct {
 	ID game.ID
 	gameinfo.Heading
 	// End is the last position.
@@ -36,7 +36,7 @@ type Card struct {
 
 // Page is a stretch of a list of games.
 type Page struct {
-	Cards []Card
+	Rows []Row
 	// Number counts from 0, and Found is the length of the whole list.
 	Number, Found int
 }
@@ -71,7 +71,7 @@ func (a *Archive) List(_ context.Context, query Query) (Listing, error) {
 func pageOf(found []*gameset.Entry, number int) Page {
 	page := Page{Number: max(0, min(number, (len(found)-1)/PageSize)), Found: len(found)}
 	for _, e := range found[page.Number*PageSize : min(len(found), (page.Number+1)*PageSize)] {
-		page.Cards = append(page.Cards, Card{ID: e.ID, Heading: e.Heading(), End: e.End(), Annotated: e.Annotated()})
+		page.Rows = append(page.Rows, Row{ID: e.ID, Heading: e.Heading(), End: e.End(), Annotated: e.Annotated()})
 	}
 	return page
 }

@@ -17,7 +17,7 @@ func TestASearchWantsEveryWord(t *testing.T) {
 	for _, search := range []string{"M.F. zoe", "ZOË, oday", "Zoe\u0308 vs O’Day"} {
 		p.wantTitles(search, "MF Zoë – O'Day")
 	}
-	if facts := text.Caption(p.search("1981").Cards[0].Heading); facts != "Black One won · 1981-04-02 · Spring Open" {
+	if facts := text.Caption(p.search("1981").Rows[0].Heading); facts != "Black One won · 1981-04-02 · Spring Open" {
 		t.Errorf("got %q", facts)
 	}
 }

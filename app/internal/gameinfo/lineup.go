@@ -10,7 +10,6 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/opening"
 	"doublecorner/engine/coach"
-	"doublecorner/engine/draughts"
 	"doublecorner/engine/draughts/pdn"
 )
 
@@ -43,12 +42,13 @@ var (
 )
 
 func (l Lineup) tag(kind game.Kind, side game.Side) string {
+	_, ownColours := kind.Colours()
 	switch {
 	case l.Opponent == game.Link && side != l.Player:
 		return cmp.Or(l.Names[side], linkTag)
 	case l.Opponent == game.Friend && l.Names != [2]string{}:
 		return l.Names[side] // Beside a name, a colour would be read as another name.
-	case !l.Opponent.IsElsewhere() && kind.Rules().National() == draughts.American:
+	case !l.Opponent.IsElsewhere() && !ownColours:
 		return friendTags[0][side]
 	case !l.Opponent.IsElsewhere():
 		return kind.PlayerTag(side)

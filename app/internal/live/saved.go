@@ -42,8 +42,8 @@ type Saved struct {
 	FriendSide game.Side `json:"friendSide,omitempty"`
 	// Rung is the strength at which MatchMe plays this game.
 	Rung coach.Rung `json:"rung,omitempty"`
-	// Climbed is where the player stood on the ladder before the result moved them.
-	Climbed *coach.Ladder `json:"climbed,omitempty"`
+	// MatchMeBefore is where Match me's level stood before the result moved it.
+	MatchMeBefore *coach.Ladder `json:"climbed,omitempty"`
 	// Estimating is set when Hard could not solve the position of its last move on the line.
 	Estimating bool `json:"estimating,omitempty"`
 	// Declared is an ending by resignation, agreement or the clock.

@@ -78,7 +78,7 @@ func (e *Env) TipsLink() app.UI {
 	return app.Section().Body(widget.Link(text.Of("Tips on trial"), detail, e.GoTo(route.Tips)))
 }
 
-// OpeningsLink leads to the opening room.
+// OpeningsLink leads to the Openings screen.
 func (e *Env) OpeningsLink() app.UI {
 	detail := text.Of("All 174 three-move openings and the classic ones, to play and to drill.")
 	return widget.Link(text.Of("Openings"), detail, e.Sheets.Closing(e.GoTo(route.Openings)))

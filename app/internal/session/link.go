@@ -10,9 +10,6 @@ import (
 	"doublecorner/app/internal/text"
 )
 
-// Link is the part of a session that plays by link.
-type Link struct{ session *Session }
-
 // linkID is the same on every device of one player, so that a game carried from one to another is one game in a backup.
 func linkID(g live.Saved) game.ID {
 	return game.ID(fmt.Sprintf("link-%x-%d", uint32(g.Seed), g.Player))
@@ -20,15 +17,14 @@ func linkID(g live.Saved) game.ID {
 
 // Receive shows the game of a friend's message, brought up to that message. The error says why the message changed nothing.
 func (s *Sessions) Receive(message game.Message) error {
-	shown, err := s.Of(message.Kind).Link.receive(message)
+	shown, err := s.Of(message.Kind).receive(message)
 	if shown {
 		s.Show(message.Kind)
 	}
 	return err
 }
 
-func (l Link) receive(message game.Message) (shown bool, err error) {
-	s := l.session
+func (s *Session) receive(message game.Message) (shown bool, err error) {
 	s.Reload()
 	same := func(g live.Saved) bool { return g.Opponent == game.Link && uint32(g.Seed) == message.Game }
 	switch place := slices.IndexFunc(s.state.Recent, same); {
@@ -46,11 +42,10 @@ func (l Link) receive(message game.Message) (shown bool, err error) {
 		g.Exchange.SideGuessed, g.Displacing = true, s.setAside()
 		s.begin(g)
 	}
-	return true, l.applyToCurrent(message)
+	return true, s.applyToCurrent(message)
 }
 
-func (l Link) applyToCurrent(message game.Message) error {
-	s := l.session
+func (s *Session) applyToCurrent(message game.Message) error {
 	current := &s.state.Current
 	before, ending := *current, s.Game.Ending()
 	if err := current.Receive(message); err != nil {
@@ -69,8 +64,7 @@ func (l Link) applyToCurrent(message game.Message) error {
 }
 
 // NoteSent is told of a link that has gone out, unless its game has left the board or changed since.
-func (l Link) NoteSent(message game.Message) {
-	s := l.session
+func (s *Session) NoteSent(message game.Message) {
 	s.Reload()
 	if current := &s.state.Current; uint32(current.Seed) == message.Game && slices.Equal(current.Moves, message.Moves) {
 		current.NoteSent(message)
@@ -79,8 +73,7 @@ func (l Link) NoteSent(message game.Message) {
 }
 
 // NameFriend gives the other player of a game by link a name, for the list of games.
-func (l Link) NameFriend(name string) {
-	s := l.session
+func (s *Session) NameFriend(name string) {
 	s.state.Current.Exchange.Friend = name
 	s.save()
 }

@@ -16,13 +16,13 @@ import (
 func (f fixture) send() game.Message {
 	message := f.State().Current.NextMessage()
 	message.Moves = slices.Clone(message.Moves)
-	f.Link.NoteSent(message)
+	f.NoteSent(message)
 	return message
 }
 
 // open follows a link, and lets its move be shown.
 func (f fixture) open(message game.Message) error {
-	_, err := f.Link.receive(message)
+	_, err := f.receive(message)
 	if shown := f.computer.waited; shown != nil {
 		f.computer.waited = nil
 		shown()
@@ -69,7 +69,7 @@ func TestALinkThatHoldsNothingNewSaysWhyAndChangesNothing(t *testing.T) {
 func TestTheFriendsMoveIsShownBeingMadeAndNoEngineIsAsked(t *testing.T) {
 	ann, bo := linked(t, "fen="+start+"&vs=link"), fresh(t, game.Checkers)
 	ann.Play("11-15")
-	if _, err := bo.Link.receive(ann.send()); err != nil {
+	if _, err := bo.receive(ann.send()); err != nil {
 		t.Fatal(err)
 	}
 	bo.wantPosition(game.Checkers.Standard().Start, board.Thinking)

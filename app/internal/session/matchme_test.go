@@ -32,7 +32,7 @@ func TestMatchMeFollowsResultsAndUndoTakesOneBack(t *testing.T) {
 	f.wantScore(game.MatchMe, Score{Losses: 1})
 }
 
-func TestOtherGamesLeaveTheLadderAlone(t *testing.T) {
+func TestOtherGamesLeaveMatchMeAlone(t *testing.T) {
 	f := linked(t, "fen=B:W18:B14&vs=match")
 	f.tap(14, 23)
 	f.wantRungs(5, 5)
@@ -47,7 +47,7 @@ func TestMatchMeDoesNotPlayOnTheLine(t *testing.T) {
 	}
 }
 
-func TestABackupsLadderIsTakenIfItRestsOnMoreGames(t *testing.T) {
+func TestABackupsLevelOfMatchMeIsTakenIfItRestsOnMoreGames(t *testing.T) {
 	f := fresh(t, game.Checkers)
 	f.Challenge(game.MatchMe)
 	f.Resign()
@@ -56,7 +56,7 @@ func TestABackupsLadderIsTakenIfItRestsOnMoreGames(t *testing.T) {
 		want coach.Rung
 	}{{1, 2}, {2, 11}} {
 		backup := f.State()
-		backup.Scores, backup.Ladder = Scores{game.MatchMe: {Wins: c.wins}}, coach.Ladder{Height: 6}
+		backup.Scores, backup.MatchMe = Scores{game.MatchMe: {Wins: c.wins}}, coach.Ladder{Height: 6}
 		f.state.Scores = Scores{game.MatchMe: {Losses: 1}}
 		f.restore(backup)
 		f.wantRungs(5, c.want)

@@ -30,8 +30,8 @@ func (s State) Merge(older State) State {
 // addResults takes the higher of each score and mark, and the level of Match me that rests on more games.
 func (s *State) addResults(other State) {
 	s.Beaten = s.Beaten.with(other.Beaten)
-	if other.Scores[game.MatchMe].games() > s.Scores[game.MatchMe].games() || s.Ladder == (coach.Ladder{}) {
-		s.Ladder = other.Ladder
+	if other.Scores[game.MatchMe].games() > s.Scores[game.MatchMe].games() || s.MatchMe == (coach.Ladder{}) {
+		s.MatchMe = other.MatchMe
 	}
 	if s.Scores == nil {
 		s.Scores = Scores{}

@@ -33,7 +33,7 @@ func (s *Session) Rematch() {
 		s.NewGame()
 	}
 	if friend != "" {
-		s.Link.NameFriend(friend)
+		s.NameFriend(friend)
 	}
 }
 
@@ -141,7 +141,7 @@ func (s *Session) begin(g live.Saved) {
 	if g.Opponent != game.MatchMe {
 		g.Rung = 0
 	} else if g.Rung == 0 {
-		g.Rung = s.state.Ladder.Rung()
+		g.Rung = s.state.MatchMe.Rung()
 	}
 	if g.Opponent == game.Link {
 		g.ID, g.Repetition = linkID(g), false

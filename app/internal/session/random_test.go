@@ -125,7 +125,7 @@ func (f fixture) checkInvariants(t *rapid.T) {
 	view, again := f.View(), reopened.View()
 	state, stored := f.State(), reopened.State()
 	if view.Board.Position != again.Board.Position || view.Status.Ending != again.Status.Ending ||
-		!reflect.DeepEqual(state.Scores, stored.Scores) || state.Ladder != stored.Ladder || len(state.Recent) != len(stored.Recent) || f.disk.refused != nil {
+		!reflect.DeepEqual(state.Scores, stored.Scores) || state.MatchMe != stored.MatchMe || len(state.Recent) != len(stored.Recent) || f.disk.refused != nil {
 		t.Fatalf("%+v came back as %+v (%v)", state, stored, f.disk.refused)
 	}
 	if view.Scored && !view.Over() {

@@ -20,7 +20,6 @@ type Session struct {
 	// Game starts paused.
 	Game  *live.Game
 	Clock Clock
-	Link  Link
 
 	kind  game.Kind
 	saved saved.Value[State]
@@ -54,7 +53,7 @@ type Config struct {
 // Open returns the session as it was last saved, or with a first game against the computer.
 func Open(c Config) *Session {
 	s := &Session{kind: c.Kind, saved: c.Saved, keep: c.Keep, state: State{Setup: c.Kind.Standard(), Scores: Scores{}}}
-	s.Clock, s.Link, s.maker = Clock{session: s}, Link{s}, gameMaker{&s.state, c.Seeds}
+	s.Clock, s.maker = Clock{session: s}, gameMaker{&s.state, c.Seeds}
 	s.state.Current.Opponent = game.Easy
 	if c.Kind.Supports(game.Solving) {
 		s.state.Choices.Side = WinningSide
@@ -123,7 +122,7 @@ func (s observer) Advanced() {
 
 func (s observer) Undone(before game.Ending) {
 	s.state.Scores.remove(&s.state.Current, before)
-	s.state.unclimb(before)
+	s.state.restoreMatchMe(before)
 	if before.Cause == game.OutOfTime {
 		s.state.Current.Clock.Reopen()
 	}
@@ -138,7 +137,7 @@ func (s observer) Undone(before game.Ending) {
 func (s *Session) score() {
 	if ending := s.Game.Ending(); ending.Over() && s.state.Current.Counts() && s.Game.Begun() {
 		s.state.Scores.add(&s.state.Current, ending)
-		s.state.climb(ending)
+		s.state.moveMatchMe(ending)
 		s.state.noteWin(ending)
 	}
 }

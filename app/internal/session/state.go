@@ -24,8 +24,8 @@ type State struct {
 	Finished []game.ID `json:"finished,omitempty"`
 	Scores   Scores    `json:"scores,omitempty"`
 	Beaten   Beaten    `json:"beaten,omitempty"`
-	// Ladder is where the player's results against MatchMe have led.
-	Ladder coach.Ladder `json:"ladder,omitzero"`
+	// MatchMe is the level to which the player's results against that opponent have led.
+	MatchMe coach.Ladder `json:"ladder,omitzero"`
 }
 
 // repetitionIn is the player's choice, which cannot bind a friend who is elsewhere.

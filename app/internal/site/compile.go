@@ -16,7 +16,8 @@ const program = "doublecorner/app"
 
 // compile returns the sources that come from the toolchain: the bundle, its runtime and its licences.
 func compile(ctx context.Context, repo string) (src Sources, err error) {
-	if repo, err = filepath.Abs(repo); err != nil {
+	repo, err = filepath.Abs(repo)
+	if err != nil {
 		return Sources{}, err
 	}
 	work, err := os.MkdirTemp("", "double-corner")
@@ -27,14 +28,16 @@ func compile(ctx context.Context, repo string) (src Sources, err error) {
 	if err := slimWorkspace(ctx, work, repo); err != nil {
 		return Sources{}, err
 	}
-	if src.Bundle, err = link(ctx, work, repo); err != nil {
+	src.Bundle, err = link(ctx, work, repo)
+	if err != nil {
 		return Sources{}, err
 	}
 	goroot, err := goWasm(ctx, work, "env", "GOROOT")
 	if err != nil {
 		return Sources{}, err
 	}
-	if src.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+	src.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
 		return Sources{}, err
 	}
 	src.Licences, err = licences(ctx, work, repo, goroot)

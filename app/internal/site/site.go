@@ -87,7 +87,8 @@ func assemble(src Sources, version string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	if files[pageFile], err = renderPage(src, script); err != nil {
+	files[pageFile], err = renderPage(src, script)
+	if err != nil {
 		return nil, err
 	}
 	files[serviceWorkerFile], err = withRelease(cachedRelease{version, files.hashes(), data.hashes(), languages.hashes()}, src.ServiceWorker)

@@ -11,7 +11,6 @@ const (
 	BackIcon     Icon = "M15 5l-7 7 7 7"
 	CheckIcon    Icon = "M5 12.5l4.5 4.5L19 7.5"
 	CheckersIcon Icon = "M12 5c-5 0-9 2-9 4.5S7 14 12 14s9-2 9-4.5S17 5 12 5M3 9.5v5C3 17 7 19 12 19s9-2 9-4.5v-5M12 8c-2.2 0-4 .7-4 1.5S9.8 11 12 11s4-.7 4-1.5S14.2 8 12 8"
-	ClockIcon    Icon = "M12 5a8 8 0 100 16 8 8 0 000-16M12 9v4l2.5 2M9.5 2.5h5"
 	CloseIcon    Icon = "M6 6l12 12M18 6L6 18"
 	CommentIcon  Icon = "M4 5h16v11H10l-4 4v-4H4z"
 	CopyIcon     Icon = "M9 9h11v11H9zM5 15H4V4h11v1"

@@ -74,7 +74,8 @@ func runMine(c console, args []string) error {
 		return errors.New("mining needs at least one puzzle and a thousand nodes")
 	}
 	var err error
-	if m.Knowledge, err = builtInKnowledge(); err != nil {
+	m.Knowledge, err = builtInKnowledge()
+	if err != nil {
 		return err
 	}
 	var found []tactic.Line

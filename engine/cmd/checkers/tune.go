@@ -20,7 +20,8 @@ func runTune(c console, args []string) (err error) {
 	if min(int64(tuner.Positions), tuner.Nodes, tuner.JudgeNodes) < 1 {
 		return errors.New("tuning needs at least one position and one node")
 	}
-	if tuner.Knowledge, err = builtInKnowledge(); err != nil {
+	tuner.Knowledge, err = builtInKnowledge()
+	if err != nil {
 		return err
 	}
 	tuner.Folder = flags.Arg(0)

@@ -11,8 +11,8 @@ import (
 
 // Titles lists the titles of a page's games.
 func Titles(page archive.Page) (titles []string) {
-	for _, card := range page.Cards {
-		titles = append(titles, text.Title(card.Heading))
+	for _, row := range page.Rows {
+		titles = append(titles, text.Title(row.Heading))
 	}
 	return titles
 }

@@ -35,8 +35,8 @@ func libraryGames(t *testing.T, d *screentest.Device) (texts []string) {
 		if err != nil {
 			t.Error(err)
 		}
-		for _, card := range listing.Cards {
-			d.Outbox.Latest(card.ID, func(text string) { texts = append(texts, text) })
+		for _, row := range listing.Rows {
+			d.Outbox.Latest(row.ID, func(text string) { texts = append(texts, text) })
 		}
 	})
 	d.Wait()
@@ -56,7 +56,7 @@ func TestBackFromAGameOfTheLookUpReturnsToTheMoveTheSideAndTheTab(t *testing.T) 
 		d.Wait()
 		left := d.Words(s)
 
-		s.openGame(s.stats.answer.Value.Cards[0].ID)
+		s.openGame(s.stats.answer.Value.Rows[0].ID)
 		d.Wait()
 		back := goTo(d, s, d.Destination)
 		if s.tab != movesTab || s.Bookmark().Fragment() == back.Fragment() {
@@ -147,10 +147,10 @@ func reopen(d *screentest.Device, s *Screen) (back route.Route) {
 	back, shown := s.Bookmark(), s.editor.Game().String()
 	d.Outbox.Send()
 	d.Archive.List(archive.Query{}, func(listing archive.Listing, _ error) {
-		for _, card := range listing.Cards {
-			d.Outbox.Latest(card.ID, func(text string) {
+		for _, row := range listing.Rows {
+			d.Outbox.Latest(row.ID, func(text string) {
 				if s.editor.View().InLibrary && text == shown {
-					goTo(d, s, route.AnalyseGame{Game: s.editor.Game(), ID: card.ID})
+					goTo(d, s, route.AnalyseGame{Game: s.editor.Game(), ID: row.ID})
 				}
 			})
 		}

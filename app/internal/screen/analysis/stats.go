@@ -107,8 +107,8 @@ func (s *Screen) drawStats(named opening.Opening) app.UI {
 					}
 				})
 			})...),
-			app.Ul().Aria("label", text.Of("Games")).Body(widget.Each(found.Cards, func(_ int, card archive.Card) app.UI {
-				return app.Li().Body(&widget.Button{Label: text.Title(card.Heading), Detail: text.Caption(card.Heading), Look: "row", Do: func() { s.openGame(card.ID) }})
+			app.Ul().Aria("label", text.Of("Games")).Body(widget.Each(found.Rows, func(_ int, row archive.Row) app.UI {
+				return app.Li().Body(&widget.Button{Label: text.Title(row.Heading), Detail: text.Caption(row.Heading), Look: "row", Do: func() { s.openGame(row.ID) }})
 			})...),
 			screen.Pager(found.Page, s.lookUp),
 		}

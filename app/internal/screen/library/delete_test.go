@@ -13,7 +13,7 @@ func TestBringingBackAGameThatWasImportedAgainKeepsItsNotes(t *testing.T) {
 	p.annotateLatest("Before")
 	p.remove(archive.Selection{ID: p.latest()})
 	p.bringIn(collection)
-	p.analyse(p.search("1981").Cards[0].ID)
+	p.analyse(p.search("1981").Rows[0].ID)
 	p.comment(2, "After")
 	p.library.undelete()
 	p.wantTitles("1981", firstGame)

@@ -232,7 +232,7 @@ func (p *tab) routeTo(id game.ID, to func(archive.Game) (route.Route, error)) (m
 	return made
 }
 
-func (p *tab) latest() game.ID { return p.search("").Cards[0].ID }
+func (p *tab) latest() game.ID { return p.search("").Rows[0].ID }
 
 // analyse opens a game of the library on the analysis board.
 func (p *tab) analyse(id game.ID) {

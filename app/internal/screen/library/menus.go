@@ -13,19 +13,19 @@ import (
 	"doublecorner/app/internal/widget"
 )
 
-func (s *Screen) cardSheet(card archive.Card) widget.Sheet {
-	one, title, item := archive.Selection{ID: card.ID}, text.Title(card.Heading), s.env.Sheets.Item
-	about := text.Facts(title, text.Caption(card.Heading))
-	if !card.Kind.Supports(game.PDN) {
+func (s *Screen) cardSheet(row archive.Row) widget.Sheet {
+	one, title, item := archive.Selection{ID: row.ID}, text.Title(row.Heading), s.env.Sheets.Item
+	about := text.Facts(title, text.Caption(row.Heading))
+	if !row.Kind.Supports(game.PDN) {
 		about = text.Of("{game}. PDN cannot hold this game, but a backup does.", about)
 	}
 	return widget.Sheet{Title: text.Of("Library game"), Draw: func() []app.UI {
 		return []app.UI{widget.Note(about), widget.Menu(slices.Concat(
 			[]app.UI{
-				item(text.Of("Review"), widget.ReviewIcon, card.Kind.Supports(game.Coaching), func() { s.open(card.ID, toReview) }),
-				widget.When(card.Annotated, item(text.Of("Open without your notes"), widget.LibraryIcon, true, func() { s.open(card.ID, toRecord) })),
+				item(text.Of("Review"), widget.ReviewIcon, row.Kind.Supports(game.Coaching), func() { s.open(row.ID, toReview) }),
+				widget.When(row.Annotated, item(text.Of("Open without your notes"), widget.LibraryIcon, true, func() { s.open(row.ID, toRecord) })),
 			},
-			s.env.ExportItems(text.Of("Export PDN"), card.Kind.Supports(game.PDN), s.exporter(one, screen.FileName(text.Title, card.Heading, ".pdn"))),
+			s.env.ExportItems(text.Of("Export PDN"), row.Kind.Supports(game.PDN), s.exporter(one, screen.FileName(text.Title, row.Heading, ".pdn"))),
 			[]app.UI{item(text.Of("Delete"), widget.DeleteIcon, true, func() { s.deleteWithUndo(one) })},
 		)...)}
 	}}

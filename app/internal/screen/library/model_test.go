@@ -141,7 +141,7 @@ func (p *tab) idOf(name string) game.ID {
 	if modelGames[name] == "" {
 		return game.ID(name)
 	}
-	return p.search(name).Cards[0].ID
+	return p.search(name).Rows[0].ID
 }
 
 // openAny puts one of the games, or only its record, on the analysis board at one of its moves.
@@ -150,7 +150,7 @@ func (d *modelDevice) openAny(t *rapid.T, record bool) (name string, ply int) {
 		t.Skip("there is no game")
 	}
 	// A played game's ID is random, so the list gives the order.
-	cards := d.device.copy().open(t).search("").Cards
+	cards := d.device.copy().open(t).search("").Rows
 	card := cards[rapid.IntRange(0, len(cards)-1).Draw(t, "game")]
 	name = string(card.ID)
 	if modelGames[text.Title(card.Heading)] != "" {

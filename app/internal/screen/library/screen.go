@@ -132,7 +132,7 @@ func (s *Screen) drawListing() app.UI {
 		&widget.Field{Label: text.Of("Search"), Text: s.query.Search, Kind: widget.LineField, Type: s.search, Enter: func() {}},
 		widget.Note(describeListing(listing)).Role("status"),
 		widget.When(listing.Damaged, s.env.ExportUnreadableButton()),
-		app.Ul().Class("game-list").Aria("label", text.Of("Games")).Body(widget.Each(listing.Cards, s.drawCard)...),
+		app.Ul().Class("game-list").Aria("label", text.Of("Games")).Body(widget.Each(listing.Rows, s.drawRow)...),
 		screen.Pager(listing.Page, func(page int) {
 			s.turnTo(page)
 			widget.ScrollScreen(0)
@@ -174,12 +174,12 @@ func describeListing(listing archive.Listing) string {
 	return text.Of("{count}. {advice}", count, text.Sentences(advice...))
 }
 
-func (s *Screen) drawCard(_ int, card archive.Card) app.UI {
-	title := text.Title(card.Heading)
-	detail := text.Facts(text.Caption(card.Heading), widget.Only(card.Annotated, text.Of("Annotated")))
+func (s *Screen) drawRow(_ int, row archive.Row) app.UI {
+	title := text.Title(row.Heading)
+	detail := text.Facts(text.Caption(row.Heading), widget.Only(row.Annotated, text.Of("Annotated")))
 	return app.Li().Body(
-		&board.Thumbnail{Kind: card.Kind, Position: card.End},
-		&widget.Button{Label: title, Detail: detail, Look: "row", Do: func() { s.open(card.ID, toStudy) }},
-		widget.IconButton(text.Of("More for {game}", title), widget.MoreIcon, func() { s.env.Sheets.Open(s.cardSheet(card)) }),
+		&board.Thumbnail{Kind: row.Kind, Position: row.End},
+		&widget.Button{Label: title, Detail: detail, Look: "row", Do: func() { s.open(row.ID, toStudy) }},
+		widget.IconButton(text.Of("More for {game}", title), widget.MoreIcon, func() { s.env.Sheets.Open(s.cardSheet(row)) }),
 	)
 }

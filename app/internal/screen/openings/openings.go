@@ -1,4 +1,4 @@
-// Package openings is the opening room: the three-move ballots and the classic openings, to look up, play and drill.
+// Package openings is the Openings screen: the three-move ballots and the classic openings, to look up, play and drill.
 package openings
 
 import (

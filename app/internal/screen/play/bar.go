@@ -13,9 +13,9 @@ import (
 
 // drawBar names the opponent, over the score against it. A tap there opens the game sheet.
 func (s *Screen) drawBar(view live.View) app.UI {
-	sound := widget.IconButton(text.Of("Turn sound on"), widget.MutedIcon, func() { s.preferences.setSound(true) })
+	sound := widget.IconButton(text.Of("Turn sound on"), widget.MutedIcon, func() { s.settings.setSound(true) })
 	if s.env.Settings.Get().Sound {
-		sound = widget.IconButton(text.Of("Turn sound off"), widget.SoundIcon, func() { s.preferences.setSound(false) })
+		sound = widget.IconButton(text.Of("Turn sound off"), widget.SoundIcon, func() { s.settings.setSound(false) })
 	}
 	return app.Header().Class("bar").Body(
 		app.H1().Class("visually-hidden").Text(text.Game(view.Kind)),
@@ -25,7 +25,7 @@ func (s *Screen) drawBar(view live.View) app.UI {
 		),
 		sound,
 		widget.IconButton(text.Of("How to play"), widget.HelpIcon, s.env.GoTo(route.HowTo)),
-		widget.IconButton(text.Of("Settings"), widget.SettingsIcon, s.env.Sheets.Opener(s.preferences.settingsSheet)),
+		widget.IconButton(text.Of("Settings"), widget.SettingsIcon, s.env.Sheets.Opener(s.settings.settingsSheet)),
 	)
 }
 

@@ -181,6 +181,6 @@ func (s gameChooser) drawLinkChoices() app.UI {
 	current := s.session()
 	return widget.When(current.State().Current.Opponent == game.Link, &widget.Field{
 		Label: text.Of("Your friend's name"), Text: current.State().Current.Exchange.Friend, Kind: widget.LineField, Enter: func() {},
-		Type: func(name string) { current.Link.NameFriend(shortened(name)) },
+		Type: func(name string) { current.NameFriend(shortened(name)) },
 	})
 }

@@ -24,7 +24,7 @@ type lineView struct {
 // that the stack leaves.
 func (v *lineView) draw(view live.View, plies int, liveBoard app.UI) app.UI {
 	role := widget.Only(view.Opponent.IsElsewhere(), text.Of("You play {side}", text.Side(view.Kind, view.Player)))
-	return app.Div().Class("lane").Body(
+	return app.Div().Class("line-view").Body(
 		app.Div().Class("above-line").Body(
 			v.drawIntroduction(view),
 			widget.When(plies > 0, &board.Stack{History: view.History[:plies], Played: view.Played}),

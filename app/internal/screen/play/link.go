@@ -15,7 +15,7 @@ func (s *Screen) linkActions(view live.View) (actions []app.UI) {
 	current := s.session()
 	send := &widget.Button{Label: text.Of("Send move"), Action: "send-move", Icon: widget.ShareIcon, Look: "chip primary", Taps: widget.OneTap, Do: func() {
 		message := current.State().Current.NextMessage()
-		s.env.Share.Send(route.Message{Message: message}.Fragment(), func() { current.Link.NoteSent(message) })
+		s.env.Share.Send(route.Message{Message: message}.Fragment(), func() { current.NoteSent(message) })
 	}}
 	switch waiting := view.Status.Turn != view.Player; {
 	case view.Opponent != game.Link:

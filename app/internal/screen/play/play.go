@@ -19,10 +19,10 @@ import (
 type Screen struct {
 	screen.Base
 	services
-	chooser     gameChooser
-	preferences preferences
-	line        lineView
-	earlier     earlierPosition
+	chooser  gameChooser
+	settings settingsView
+	line     lineView
+	earlier  earlierPosition
 	// askingDraw is set while the open sheet puts an offer of a draw to a friend.
 	askingDraw bool
 	// heard is the last stage of a game that had its sound, and entered the one at which the screen was entered.
@@ -45,7 +45,7 @@ type stage struct {
 // New returns the screen.
 func New(env *screen.Env) screen.Screen {
 	shared := services{env}
-	s := &Screen{services: shared, preferences: preferences{shared}, line: lineView{services: shared}, earlier: earlierPosition{services: shared}}
+	s := &Screen{services: shared, settings: settingsView{shared}, line: lineView{services: shared}, earlier: earlierPosition{services: shared}}
 	s.chooser = gameChooser{shared, s.switchGame}
 	return s
 }

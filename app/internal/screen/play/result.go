@@ -29,7 +29,7 @@ func (s *Screen) drawResult(view live.View) app.UI {
 		app.Div().Role("status").Body(
 			icon.Draw(),
 			app.H2().Text(headline),
-			widget.Paragraph(text.Sentences(why, describeClimb(view), view.PairLine(), widget.Only(view.Unsent(), text.Of("Send the link, to let your friend know.")),
+			widget.Paragraph(text.Sentences(why, describeMatchMe(view), view.PairLine(), widget.Only(view.Unsent(), text.Of("Send the link, to let your friend know.")),
 				widget.Only(view.Unscored, text.Of("A set-up position is not scored.")))),
 		),
 		widget.Answers(s.resultActions(view, result)...),
@@ -46,7 +46,7 @@ func (s *Screen) resultActions(view live.View, result board.Result) []app.UI {
 	if result == board.Lost {
 		next.Label = text.Of("Try easier")
 	}
-	if above, climbing := nextOnLadder(view); climbing && result == board.Won {
+	if above, exists := nextOnLadder(view); exists && result == board.Won {
 		next.Label, next.Do, offered = text.Of("Next: {line}", game.Name(above.Start)), func() { current.PlayWinningSide(above, view.Opponent) }, true
 	}
 	switch {
@@ -77,15 +77,15 @@ func levelToTry(view live.View, result board.Result) (level game.Opponent, exist
 	return levels[played+step], true
 }
 
-// describeClimb says where the result has moved Match me, if it was against that.
-func describeClimb(view live.View) string {
+// describeMatchMe says where the result has moved Match me, if it was against that.
+func describeMatchMe(view live.View) string {
 	if view.Opponent == game.MatchMe && view.Handicap.Men > 0 {
 		return text.Of("A handicap game does not move Match me.")
 	}
-	if view.Climbed == nil {
+	if view.MatchMeBefore == nil {
 		return ""
 	}
-	from, to := view.Climbed.Rung(), view.Climbed.After(view.Result(view.Status.Ending)).Rung()
+	from, to := view.MatchMeBefore.Rung(), view.MatchMeBefore.After(view.Result(view.Status.Ending)).Rung()
 	switch {
 	case to > from:
 		return text.Of("Match me goes up to level {level}.", text.Number(to))

@@ -15,27 +15,27 @@ import (
 	"doublecorner/app/internal/widget"
 )
 
-// preferences is the Settings sheet, whose choices are the same in every game.
-type preferences struct{ services }
+// settingsView is the Settings sheet, whose choices are the same in every game.
+type settingsView struct{ services }
 
-func (p preferences) settingsSheet() widget.Sheet {
-	unreadable := len(p.env.Storage.Unopened()) > 0
+func (v settingsView) settingsSheet() widget.Sheet {
+	unreadable := len(v.env.Storage.Unopened()) > 0
 	return widget.Sheet{Title: text.Of("Settings"), Draw: func() []app.UI {
-		env, own := p.env, p.env.Settings.Get()
+		env, own := v.env, v.env.Settings.Get()
 		return []app.UI{
-			app.If(own.Game.Shape() == game.Grid, func() app.UI { return p.drawAppearance(own) }),
+			app.If(own.Game.Shape() == game.Grid, func() app.UI { return v.drawAppearance(own) }),
 			app.Div().Body(
-				&widget.Toggle{Label: text.Of("Sound"), On: own.Sound, Set: p.setSound},
-				widget.When(feedback.CanVibrate(), &widget.Toggle{Label: text.Of("Vibration"), On: own.Vibration, Set: p.setVibration}),
+				&widget.Toggle{Label: text.Of("Sound"), On: own.Sound, Set: v.setSound},
+				widget.When(feedback.CanVibrate(), &widget.Toggle{Label: text.Of("Vibration"), On: own.Vibration, Set: v.setVibration}),
 				widget.When(own.Kind().Supports(game.Coaching), &widget.Toggle{
 					Label: text.Of("Warn me of shots"), Detail: text.Of("Against the computer, ask before a move that loses a piece."),
-					On: own.Warn, Set: setter(p, func(c *settings.Settings, on bool) { c.Warn = on }),
+					On: own.Warn, Set: setter(v, func(c *settings.Settings, on bool) { c.Warn = on }),
 				}),
 			),
 			widget.Menu(
-				env.Sheets.Item(text.Of("Language"), widget.LanguageIcon, true, env.Sheets.Opener(p.languageSheet)),
+				env.Sheets.Item(text.Of("Language"), widget.LanguageIcon, true, env.Sheets.Opener(v.languageSheet)),
 				pwa.InstallButton(env.Installer, env.Sheets),
-				env.Sheets.Item(text.Of("Reset scores"), widget.DeleteIcon, len(p.session().State().Scores) > 0, env.Sheets.Opener(p.resetSheet)),
+				env.Sheets.Item(text.Of("Reset scores"), widget.DeleteIcon, len(v.session().State().Scores) > 0, env.Sheets.Opener(v.resetSheet)),
 				env.Sheets.Item(text.Of("About"), widget.AboutIcon, true, env.GoTo(route.About)),
 			),
 			widget.When(unreadable, env.ExportUnreadableButton()),
@@ -44,27 +44,27 @@ func (p preferences) settingsSheet() widget.Sheet {
 }
 
 // setter returns a function that changes one of the settings.
-func setter[T any](p preferences, set func(*settings.Settings, T)) func(T) {
-	return func(value T) { p.env.Settings.Change(func(c *settings.Settings) { set(c, value) }) }
+func setter[T any](v settingsView, set func(*settings.Settings, T)) func(T) {
+	return func(value T) { v.env.Settings.Change(func(c *settings.Settings) { set(c, value) }) }
 }
 
-func (p preferences) setSound(on bool) {
-	p.env.Settings.Change(func(c *settings.Settings) { c.Sound = on })
-	p.sampleMove(on)
+func (v settingsView) setSound(on bool) {
+	v.env.Settings.Change(func(c *settings.Settings) { c.Sound = on })
+	v.sampleMove(on)
 }
 
-func (p preferences) setVibration(on bool) {
-	p.env.Settings.Change(func(c *settings.Settings) { c.Vibration = on })
-	p.sampleMove(on)
+func (v settingsView) setVibration(on bool) {
+	v.env.Settings.Change(func(c *settings.Settings) { c.Vibration = on })
+	v.sampleMove(on)
 }
 
-func (p preferences) sampleMove(wanted bool) {
+func (v settingsView) sampleMove(wanted bool) {
 	if wanted {
-		p.env.Moved(board.State{})
+		v.env.Moved(board.State{})
 	}
 }
 
-func (p preferences) drawAppearance(own settings.Settings) app.UI {
+func (v settingsView) drawAppearance(own settings.Settings) app.UI {
 	names := map[settings.Board]string{settings.Wood: text.Of("Wood"), settings.Tournament: text.Of("Tournament"), settings.Slate: text.Of("Slate")}
 	var boards []widget.Option[settings.Board]
 	for _, b := range settings.Boards() {
@@ -76,9 +76,9 @@ func (p preferences) drawAppearance(own settings.Settings) app.UI {
 		sets = append(sets, widget.Offer(name, set).Showing(sample(own.Board, set)))
 	}
 	return app.Div().Class("group").Body(
-		widget.Choice(text.Of("Board"), own.Board, setter(p, func(c *settings.Settings, b settings.Board) { c.Board = b }), boards...),
-		widget.Choice(text.Of("Pieces: the first colour moves first"), own.Colours, setter(p, func(c *settings.Settings, set game.Colours) { c.Colours = set }), sets...),
-		widget.Choice(text.Of("Square labels"), own.Labels, setter(p, func(c *settings.Settings, labels game.Labels) { c.Labels = labels }),
+		widget.Choice(text.Of("Board"), own.Board, setter(v, func(c *settings.Settings, b settings.Board) { c.Board = b }), boards...),
+		widget.Choice(text.Of("Pieces: the first colour moves first"), own.Colours, setter(v, func(c *settings.Settings, set game.Colours) { c.Colours = set }), sets...),
+		widget.Choice(text.Of("Square labels"), own.Labels, setter(v, func(c *settings.Settings, labels game.Labels) { c.Labels = labels }),
 			widget.Offer(text.Of("Numbers"), game.Numbers), widget.Offer(text.Of("Names"), game.Names), widget.Offer(text.Of("None"), game.NoLabels)),
 	)
 }
@@ -93,9 +93,9 @@ func sample(b settings.Board, set game.Colours) func() app.UI {
 	}
 }
 
-func (p preferences) resetSheet() widget.Sheet {
-	reset := func() { p.env.Notices.OfferUndo(text.Of("The scores were reset."), p.session().ResetScores()) }
-	return p.env.Sheets.Confirmation(
+func (v settingsView) resetSheet() widget.Sheet {
+	reset := func() { v.env.Notices.OfferUndo(text.Of("The scores were reset."), v.session().ResetScores()) }
+	return v.env.Sheets.Confirmation(
 		text.Of("Reset the scores?"), text.Of("The scores against every opponent in this game go back to zero."),
-		text.Of("Reset"), len(p.env.Settings.Get().Game.Opponents()), reset)
+		text.Of("Reset"), len(v.env.Settings.Get().Game.Opponents()), reset)
 }

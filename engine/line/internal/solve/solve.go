@@ -77,7 +77,7 @@ func (s *Solver) Achieves(b board.Board, move board.Set, target Score) (bool, er
 
 func (s *Solver) bound(b board.Board, target Score) (Score, error) {
 	if target == 0 {
-		s.tryHandicap(b)
+		s.tryRestricted(b)
 	}
 	if score := s.search(b, target); score != unknown {
 		return score, nil

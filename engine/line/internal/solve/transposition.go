@@ -20,9 +20,9 @@ func keyOf(b board.Board) entry {
 	return newKey(b.Mine, b.Theirs, int(b.Length), b.Optional, b.Placing)
 }
 
-// keyOfHandicap has a length that no board has. It leaves out the defender's holes. The prover's coins and the gap fit
+// keyOfRestricted has a length that no board has. It leaves out the defender's holes. The prover's coins and the gap fit
 // on the line, and a count of Front is at most three times its empty squares, and so fits in a byte.
-func keyOfHandicap(h handicap) entry {
+func keyOfRestricted(h restrictedDuel) entry {
 	defender := board.Set(h.defender.Waiting)
 	for _, moves := range h.defender.Front {
 		defender = defender<<8 | board.Set(moves)

@@ -100,7 +100,7 @@ func TestADuelHasTheWinnerOfItsBoard(t *testing.T) {
 	})
 }
 
-func TestAHandicapProvesOnlyWhatIsTrue(t *testing.T) {
+func TestARestrictedDuelProvesOnlyWhatIsTrue(t *testing.T) {
 	memo, s := plainWinners{}, New(t.Context(), Limits{Memory: 64 << 20})
 	proofs, misses := 0, 0
 	check := func(b board.Board) {
@@ -129,8 +129,8 @@ func TestAHandicapProvesOnlyWhatIsTrue(t *testing.T) {
 
 func TestALimitNeverChangesTheWinnerOfADuel(t *testing.T) {
 	answers := 0
-	for _, b := range []board.Board{armies(handicapCoins + 1), armies(handicapCoins + 2)} {
-		want := New(t.Context(), Limits{Memory: 64 << 20}).search(b, 0) // with no handicap
+	for _, b := range []board.Board{armies(restrictedCoins + 1), armies(restrictedCoins + 2)} {
+		want := New(t.Context(), Limits{Memory: 64 << 20}).search(b, 0) // unrestricted
 		for memory := int64(64); memory < 1<<21; memory += memory / 2 {
 			if wins, err := New(t.Context(), Limits{Memory: memory}).Wins(b); err == nil {
 				answers++

@@ -5,16 +5,16 @@ import (
 	"doublecorner/engine/line/internal/duel"
 )
 
-// handicapCoins is the size of army below which the full search is as quick.
-const handicapCoins = 9
+// restrictedCoins is the size of army below which the full search is as quick.
+const restrictedCoins = 9
 
-// A handicap is a duel made harder for one side, the prover, who knows only a summary of the defender's army and keeps
+// A restrictedDuel is a duel made harder for one side, the prover, who knows only a summary of the defender's army and keeps
 // to a few of its own moves. That game is far smaller than the real one. A win in it is a real win; a loss proves nothing.
 //
 // It leaves out the trade by two coins that are packed at the end of the line. The defender never has that, because it
 // makes a move while it has three. That move leaves a hole ahead of its last coin, which either the last coin fills, so
 // leaving the end, or the prover's trade adds to the gap, which the defender must then step into.
-type handicap struct {
+type restrictedDuel struct {
 	prover   duel.Army
 	defender duel.Bounds
 	gap      int
@@ -22,11 +22,11 @@ type handicap struct {
 	declined bool
 }
 
-// tryHandicap stores the winner of a large duel, and the winning move, if they can be proved under a handicap.
-func (s *Solver) tryHandicap(b board.Board) {
+// tryRestricted stores the winner of a large duel, and the winning move, if they can be proved in a restricted duel.
+func (s *Solver) tryRestricted(b board.Board) {
 	b, _ = firstChoice(b)
 	d, ok := duel.Of(b)
-	if !ok || b.Mine.Count() < handicapCoins || s.knowsWinner(b) {
+	if !ok || b.Mine.Count() < restrictedCoins || s.knowsWinner(b) {
 		return
 	}
 	for _, coin := range []board.Set{d.Mine.Waits().First(), duel.Front} {
@@ -63,52 +63,52 @@ func (s *Solver) record(b board.Board, wins bool) {
 
 // loses reports whether the side to move, which has three coins or more, is proved to lose.
 func (s *Solver) loses(d duel.Duel) bool {
-	return !s.defenderWins(handicap{prover: d.Theirs, defender: duel.BoundsOf(d.Mine), gap: d.Gap})
+	return !s.defenderWins(restrictedDuel{prover: d.Theirs, defender: duel.BoundsOf(d.Mine), gap: d.Gap})
 }
 
-func (h handicap) proverMayTrade() bool {
-	return h.prover.Packed() && (!h.declined || h.prover.Waits() == 0)
+func (r restrictedDuel) proverMayTrade() bool {
+	return r.prover.Packed() && (!r.declined || r.prover.Waits() == 0)
 }
 
 // waitsFirst orders the two moves of a side: a trade comes last, and so does a step into the gap by a side that has
 // many more waiting moves.
-func (h handicap) waitsFirst(proversTurn bool) bool {
-	if h.gap == 1 {
+func (r restrictedDuel) waitsFirst(proversTurn bool) bool {
+	if r.gap == 1 {
 		return true
 	}
-	lead := duel.BoundsOf(h.prover).Waiting - h.defender.Waiting
-	return proversTurn && lead > h.defender.Coins || !proversTurn && -lead > h.defender.Coins
+	lead := duel.BoundsOf(r.prover).Waiting - r.defender.Waiting
+	return proversTurn && lead > r.defender.Coins || !proversTurn && -lead > r.defender.Coins
 }
 
 // proverWins reports whether the prover, who is to move, wins. With two moves at most, it is not worth remembering.
-func (s *Solver) proverWins(h handicap) bool {
-	if h.waitsFirst(true) {
-		return s.proverWinsByWaiting(h) || s.proverWinsByFront(h)
+func (s *Solver) proverWins(r restrictedDuel) bool {
+	if r.waitsFirst(true) {
+		return s.proverWinsByWaiting(r) || s.proverWinsByFront(r)
 	}
-	return s.proverWinsByFront(h) || s.proverWinsByWaiting(h)
+	return s.proverWinsByFront(r) || s.proverWinsByWaiting(r)
 }
 
 // proverWinsByWaiting tries only the foremost waiting move.
-func (s *Solver) proverWinsByWaiting(h handicap) bool {
-	coin := h.prover.Waits().First()
+func (s *Solver) proverWinsByWaiting(r restrictedDuel) bool {
+	coin := r.prover.Waits().First()
 	if coin == 0 {
 		return false
 	}
-	h.declined = h.declined || h.gap == 1 && h.prover.Packed() && h.defender.MayTrade()
-	h.prover = h.prover.AfterWait(coin)
-	return !s.defenderWins(h)
+	r.declined = r.declined || r.gap == 1 && r.prover.Packed() && r.defender.MayTrade()
+	r.prover = r.prover.AfterWait(coin)
+	return !s.defenderWins(r)
 }
 
-func (s *Solver) proverWinsByFront(h handicap) bool {
-	if h.gap > 1 {
-		h.prover, h.gap = h.prover.AfterAdvance(), h.gap-1
-		return !s.defenderWins(h)
+func (s *Solver) proverWinsByFront(r restrictedDuel) bool {
+	if r.gap > 1 {
+		r.prover, r.gap = r.prover.AfterAdvance(), r.gap-1
+		return !s.defenderWins(r)
 	}
-	if !h.proverMayTrade() {
+	if !r.proverMayTrade() {
 		return false
 	}
-	for gap, defender := range h.defender.AfterEnemyTrade() {
-		if s.defenderWins(handicap{prover: h.prover.AfterTrade(), defender: defender, gap: gap}) {
+	for gap, defender := range r.defender.AfterEnemyTrade() {
+		if s.defenderWins(restrictedDuel{prover: r.prover.AfterTrade(), defender: defender, gap: gap}) {
 			return false
 		}
 	}
@@ -116,17 +116,17 @@ func (s *Solver) proverWinsByFront(h handicap) bool {
 }
 
 // defenderWins reports whether the defender, who is to move, beats the prover. It is true once the solver has stopped.
-func (s *Solver) defenderWins(h handicap) bool {
-	if h.gap == 1 && !h.defender.MayTrade() && !h.proverMayTrade() { // Forced moves are quicker to play again than to store.
-		return s.defenderWinsByWaiting(h)
+func (s *Solver) defenderWins(r restrictedDuel) bool {
+	if r.gap == 1 && !r.defender.MayTrade() && !r.proverMayTrade() { // Forced moves are quicker to play again than to store.
+		return s.defenderWinsByWaiting(r)
 	}
 	// What is proved for some number of holes holds for fewer, so an entry bounds the fewest with which the defender wins.
-	key, holes := keyOfHandicap(h), Score(h.defender.Holes)
+	key, holes := keyOfRestricted(r), Score(r.defender.Holes)
 	known := s.transpositions.get(key)
 	if fewest, ok := known.decide(holes + 1); ok {
 		return fewest <= holes
 	}
-	wins := !s.count() || s.tryDefences(h)
+	wins := !s.count() || s.tryDefences(r)
 	if wins {
 		known.high = holes
 	} else {
@@ -138,29 +138,29 @@ func (s *Solver) defenderWins(h handicap) bool {
 	return wins
 }
 
-func (s *Solver) tryDefences(h handicap) bool {
-	if h.waitsFirst(false) {
-		return s.defenderWinsByWaiting(h) || s.defenderWinsByFront(h)
+func (s *Solver) tryDefences(r restrictedDuel) bool {
+	if r.waitsFirst(false) {
+		return s.defenderWinsByWaiting(r) || s.defenderWinsByFront(r)
 	}
-	return s.defenderWinsByFront(h) || s.defenderWinsByWaiting(h)
+	return s.defenderWinsByFront(r) || s.defenderWinsByWaiting(r)
 }
 
-func (s *Solver) defenderWinsByWaiting(h handicap) bool {
-	if h.defender.Waiting == 0 {
+func (s *Solver) defenderWinsByWaiting(r restrictedDuel) bool {
+	if r.defender.Waiting == 0 {
 		return false
 	}
-	h.defender = h.defender.AfterWait()
-	return !s.proverWins(h)
+	r.defender = r.defender.AfterWait()
+	return !s.proverWins(r)
 }
 
-func (s *Solver) defenderWinsByFront(h handicap) bool {
-	if h.gap > 1 {
-		h.defender, h.gap = h.defender.AfterAdvance(), h.gap-1
-		return !s.proverWins(h)
+func (s *Solver) defenderWinsByFront(r restrictedDuel) bool {
+	if r.gap > 1 {
+		r.defender, r.gap = r.defender.AfterAdvance(), r.gap-1
+		return !s.proverWins(r)
 	}
-	if !h.defender.MayTrade() {
+	if !r.defender.MayTrade() {
 		return false
 	}
-	gap, prover := h.prover.AfterEnemyTrade()
-	return !s.proverWins(handicap{prover: prover, defender: h.defender.AfterTrade(), gap: gap})
+	gap, prover := r.prover.AfterEnemyTrade()
+	return !s.proverWins(restrictedDuel{prover: prover, defender: r.defender.AfterTrade(), gap: gap})
 }
