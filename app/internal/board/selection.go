@@ -115,7 +115,11 @@ const (
 	NeedNextHopOrStop
 )
 
-func (s *Selection) need() Need {
+// Refusal is why the last tap did nothing, and any rule of capture that goes with that.
+func (s *Selection) Refusal() (Refusal, error) { return s.refusal, s.rule }
+
+// Need is what the side to move has to do next.
+func (s *Selection) Need() Need {
 	_, canStop := s.Stop()
 	switch {
 	case slices.ContainsFunc(s.moves, game.Move.IsPlacement):
@@ -156,7 +160,7 @@ func (s *Selection) refuse(square game.Square) {
 		s.refusal, s.rule = OwnPiece, s.whyNot([]game.Square{square})
 	case len(s.path) > 0:
 		s.refusal, s.rule = EmptySquare, s.whyNot(append(slices.Clone(s.path), square))
-	case s.need() == NeedPlacement, earlier != nil: // The square may be where a piece that was refused would land.
+	case s.Need() == NeedPlacement, earlier != nil: // The square may be where a piece that was refused would land.
 		s.refusal, s.rule = EmptySquare, earlier
 	}
 	if !s.MidJump() {

@@ -70,11 +70,11 @@ func TestTapsAndDropsBuildAMove(t *testing.T) {
 		if complete {
 			continue
 		}
-		state, status := Of(g), StatusOf(g, &s)
+		state := Of(g)
 		s.Show(&state)
 		selected, targets := marked(state, Selected), marked(state, Target)
-		if status.Refusal != c.refusal || status.Need != c.need || !slices.Equal(selected, c.selected) || !slices.Equal(targets, c.targets) {
-			t.Errorf("%s: refusal %d and need %d, with %v selected and %v lit", name, status.Refusal, status.Need, selected, targets)
+		if s.refusal != c.refusal || s.Need() != c.need || !slices.Equal(selected, c.selected) || !slices.Equal(targets, c.targets) {
+			t.Errorf("%s: refusal %d and need %d, with %v selected and %v lit", name, s.refusal, s.Need(), selected, targets)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/status"
 	"doublecorner/engine/draughts/pdn"
 )
 
@@ -10,7 +11,7 @@ import (
 type View struct {
 	Saved
 	Board  board.State
-	Status board.Status
+	Status status.Line
 	Played []game.Move
 	// History holds the first position and the one after each move.
 	History []string
@@ -39,16 +40,16 @@ type View struct {
 
 // View describes the game.
 func (g *Game) View() View {
-	status := board.StatusOf(g.replayed, &g.selection)
-	status.Lineup, status.Ending = g.saved.Lineup(), g.Ending()
+	line := status.Of(g.replayed, &g.selection)
+	line.Lineup, line.Ending = g.saved.Lineup(), g.Ending()
 	plies, _ := g.replayed.PliesToDraw()
 	v := View{
-		Saved: *g.saved, Board: g.Board(), Status: status, Played: g.replayed.Played(), History: g.replayed.History(),
+		Saved: *g.saved, Board: g.Board(), Status: line, Played: g.replayed.Played(), History: g.replayed.History(),
 		Legal: g.replayed.Moves, MovesToDraw: (plies + 1) / 2, Remark: g.remark, Err: g.err,
 		Begun: g.Begun(), DrawOffered: g.drawOffered,
-		Unscored: g.observer != nil && status.Ending.Over() && !g.saved.Scored && !g.saved.Counts(),
+		Unscored: g.observer != nil && line.Ending.Over() && !g.saved.Scored && !g.saved.Counts(),
 		CanHint:  g.canHint(), CanUndo: g.selection.MidJump() || g.canUndo(), CanOfferDraw: g.canOfferDraw(),
-		CanStop: status.Need == board.NeedNextHopOrStop && g.proposal == nil,
+		CanStop: line.Need == board.NeedNextHopOrStop && g.proposal == nil,
 	}
 	if g.proposal != nil {
 		v.Objection = g.proposal.objection
@@ -65,7 +66,7 @@ func (g *Game) Board() board.State {
 	}
 	state := board.Of(g.replayed)
 	state.Phase, state.Near = g.phase(), g.saved.near()
-	state.Result = board.Status{Lineup: g.saved.Lineup(), Ending: g.Ending()}.Result()
+	state.Result = status.Line{Lineup: g.saved.Lineup(), Ending: g.Ending()}.Result()
 	if g.proposal != nil {
 		g.proposal.show(&state)
 		return state

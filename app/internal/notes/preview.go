@@ -4,6 +4,7 @@ import (
 	"doublecorner/app/internal/board"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/movetree"
+	"doublecorner/app/internal/status"
 )
 
 // Preview steps through a line that starts at the editor's position. It changes and saves nothing until the line is
@@ -104,7 +105,7 @@ func (p *Preview) Board() board.State { return p.board(p.editor.state.Cursor.Nea
 // View is the editor's, with the line in place of the game's moves and the next of them pointed out.
 func (p *Preview) View() View {
 	view := p.editor.View()
-	view.Board, view.Status = p.Board(), board.StatusOf(p.recent, &p.selection)
+	view.Board, view.Status = p.Board(), status.Of(p.recent, &p.selection)
 	view.Text = Text{Words: p.words, Current: p.current.Ply - p.start.Ply - 1, Pages: 1}
 	view.AtStart, view.AtEnd = p.current == p.start, p.current.Next() == nil
 	if !view.AtEnd {

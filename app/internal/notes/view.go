@@ -5,13 +5,14 @@ import (
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/gameinfo"
 	"doublecorner/app/internal/opening"
+	"doublecorner/app/internal/status"
 	"doublecorner/engine/draughts/pdn"
 )
 
 // View is the board as its screen draws it.
 type View struct {
 	Board  board.State
-	Status board.Status
+	Status status.Line
 	// Record leads to the position shown from as far back as its draw count goes.
 	Record game.Record
 	// Tags has the game's own tags and its start, and no moves.
@@ -31,7 +32,7 @@ func (e *Editor) View() View {
 	tags := pdn.Game{Tags: e.tree.Tags, Start: e.tree.Root.Position}
 	return View{
 		Board:     e.Board(),
-		Status:    board.StatusOf(e.recent, &e.selection),
+		Status:    status.Of(e.recent, &e.selection),
 		Record:    e.recent.Record(),
 		Tags:      tags,
 		Heading:   gameinfo.HeadingOf(tags, e.state.Lineup),

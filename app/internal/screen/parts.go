@@ -96,3 +96,8 @@ func (e *Env) DrillItems(drill route.Drill) []app.UI {
 func Pager(page archive.Page, turn func(page int)) app.UI {
 	return widget.Pager(page.Number, (page.Found+archive.PageSize-1)/archive.PageSize, turn)
 }
+
+// Shortcut leads to another screen. It goes in an element of the class "shortcuts".
+func (e *Env) Shortcut(label, detail string, icon widget.Icon, to route.Route) *widget.Button {
+	return &widget.Button{Label: label, Detail: detail, Icon: icon, Look: "shortcut", Do: e.GoTo(to)}
+}

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/board"
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/exercise"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/opening"
@@ -65,7 +66,7 @@ func (s *Screen) Draw(frame widget.Frame) app.UI {
 
 func drawLine(played []game.Move, labels game.Labels) app.UI {
 	return app.Div().Class("standing").Body(app.Div().Class("card record spare").Body(
-		screen.Figure(text.Of("The line so far"), ""),
+		chart.Figure(text.Of("The line so far"), ""),
 		app.P().Class("note").Body(widget.Unbroken(text.Moves(played, labels))...),
 	))
 }

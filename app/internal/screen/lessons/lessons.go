@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/route"
@@ -91,7 +92,7 @@ func (s *Screen) drawPlace() app.UI {
 		next = text.Of("Up next: {lesson}", later[0].Title.String())
 	}
 	return app.Div().Class("standing").Body(app.Div().Class("card record spare").Body(
-		screen.Figure(text.Of("Lesson {number} of {count}", text.Number(count-len(later)), text.Number(count)), ""),
-		screen.Meter(count-len(later), count), widget.Note(next),
+		chart.Figure(text.Of("Lesson {number} of {count}", text.Number(count-len(later)), text.Number(count)), ""),
+		chart.Meter(count-len(later), count), widget.Note(next),
 	))
 }

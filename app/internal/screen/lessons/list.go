@@ -6,10 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"doublecorner/app/internal/board"
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/route"
-	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 )
@@ -63,7 +63,7 @@ func (s *Screen) drawNext(learnt progress.Progress) app.UI {
 		}}),
 		app.Div().Body(
 			widget.Note(heading), app.H2().Text(title),
-			screen.Meter(taken, len(all)),
+			chart.Meter(taken, len(all)),
 			widget.Note(count), start,
 		),
 	)

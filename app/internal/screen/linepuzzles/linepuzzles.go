@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/exercise"
 	"doublecorner/app/internal/game"
 	"doublecorner/app/internal/route"
@@ -85,7 +86,7 @@ func (s *Screen) drawKinds() app.UI {
 	}
 	solved, total := s.count(filter{})
 	return app.Div().Class("card record puzzle-kinds").Body(
-		screen.Figure(text.Of("Solved"), text.Of("{solved} of {total}", text.Number(solved), text.Number(total))), screen.Meter(solved, total),
+		chart.Figure(text.Of("Solved"), text.Of("{solved} of {total}", text.Number(solved), text.Number(total))), chart.Meter(solved, total),
 		app.H2().Text(text.Of("Theme")), app.Div().Class("shortcuts").Body(themes...),
 		app.H2().Text(text.Of("Difficulty")), app.Div().Class("shortcuts").Body(grades...),
 		widget.Note(describeTheme(s.filter.theme)),

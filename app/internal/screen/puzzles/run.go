@@ -3,9 +3,9 @@ package puzzles
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/puzzle"
-	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 )
@@ -51,7 +51,7 @@ func (s *Screen) drawRun() app.UI {
 		note = text.Of("{count} more to beat your best.", text.Number(best-run.Solved+1))
 	}
 	return app.Div().Class("card record run", widget.Only(over, "over"), widget.Only(over && run.Best, "won")).Role("status").Body(
-		screen.Figure(name, text.Of("{count} solved", text.Number(run.Solved)), screen.Best(best)), drawSteps(run.Solved, over), widget.Note(note),
+		chart.Figure(name, text.Of("{count} solved", text.Number(run.Solved)), chart.Best(best)), drawSteps(run.Solved, over), widget.Note(note),
 	)
 }
 

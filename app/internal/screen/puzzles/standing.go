@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/puzzle"
 	"doublecorner/app/internal/route"
-	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 )
@@ -23,10 +23,10 @@ func (s *Screen) drawStanding() app.UI {
 	case route.Run:
 		parts = []app.UI{s.drawRun(), shortcuts.Class("wide-only").Body(s.dailyShortcut(), rated, all)}
 	case route.Daily:
-		parts = []app.UI{s.drawRating(), screen.StreakCard(learnt, today), widget.When(learnt.Rated == 0, shortcuts.Class("wide-only").Body(s.runShortcut(), all))}
+		parts = []app.UI{s.drawRating(), chart.StreakCard(learnt, today), widget.When(learnt.Rated == 0, shortcuts.Class("wide-only").Body(s.runShortcut(), all))}
 	default:
 		// The streak stands in for the chart that a newcomer lacks.
-		streak := widget.When(learnt.Rated == 0, app.Div().Class("wide-only").Body(screen.StreakCard(learnt, today)))
+		streak := widget.When(learnt.Rated == 0, app.Div().Class("wide-only").Body(chart.StreakCard(learnt, today)))
 		parts = []app.UI{s.drawRating(), streak, shortcuts.Body(s.dailyShortcut(), s.runShortcut(), all)}
 	}
 	return app.Div().Class("standing").Body(parts...)
@@ -40,9 +40,9 @@ func (s *Screen) drawRating() app.UI {
 		puzzle.Missed: text.Of("This puzzle returns tomorrow."),
 	}[s.outcome]
 	return app.Div().Class("card record rating").Body(
-		app.Div().Role("status").Body(screen.Figure(text.Of("Your rating"), text.Number(learnt.Rating), gain), widget.Note(remark)),
-		screen.GradeMeter(learnt.Rating),
-		screen.RatingChart(learnt, s.progress.Today()),
+		app.Div().Role("status").Body(chart.Figure(text.Of("Your rating"), text.Number(learnt.Rating), gain), widget.Note(remark)),
+		chart.GradeMeter(learnt.Rating),
+		chart.Rating(learnt, s.progress.Today()),
 		widget.When(learnt.Rated == 0, widget.Note(text.Of("At each turn just one move wins. The puzzles start easy, and follow your results.")).Class("wide-only")),
 	)
 }

@@ -6,10 +6,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/puzzle"
 	"doublecorner/app/internal/route"
-	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 	"doublecorner/engine/coach"
@@ -127,7 +127,7 @@ func (s *Screen) drawTally(t tally, total int) app.UI {
 	count := len(t.mistakes)
 	return app.Li().Class("card record tally").Body(app.Div().Role("group").Aria("label", t.name).Body(
 		app.P().Body(app.B().Text(t.name+" "), app.Span().Class("note").Text(text.Plural(count, "Once", "{n} times"))),
-		screen.Meter(count, total),
+		chart.Meter(count, total),
 		s.drawPractice(t.mistakeKind, s.button(text.Plural(count, "Try it again", "Try them again"), "outlined", route.Retry{Reason: t.reasons[0]})),
 	))
 }

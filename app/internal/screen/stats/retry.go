@@ -5,11 +5,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/exercise"
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/puzzle"
 	"doublecorner/app/internal/route"
-	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 )
@@ -63,7 +63,7 @@ func (s *Screen) retryLayout() widget.BoardLayout {
 		onward = r.exercise.NextButton(text.Of("Finish"), s.env.Back)
 	}
 	layout.Panel = append(layout.Panel, app.Div().Class("standing").Body(app.Div().Class("card record spare").Body(
-		screen.Figure(text.Of("The habit to learn"), ""), widget.Paragraph(r.advice), s.drawPractice(r.mistakeKind),
+		chart.Figure(text.Of("The habit to learn"), ""), widget.Paragraph(r.advice), s.drawPractice(r.mistakeKind),
 	)))
 	layout.Title, layout.Controls = r.name, append(layout.Controls, onward)
 	return layout

@@ -4,6 +4,7 @@ package stats
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"doublecorner/app/internal/chart"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/text"
@@ -73,7 +74,7 @@ func (s *Screen) drawPuzzles() app.UI {
 	learnt, today := s.env.Progress.Progress(), s.env.Progress.Today()
 	return widget.Section(text.Of("Puzzles"), app.Div().Class("records").Body(
 		s.drawRating(),
-		screen.StreakCard(learnt, today, s.button(text.Of("Today's puzzle"), "outlined", route.Daily)),
+		chart.StreakCard(learnt, today, s.button(text.Of("Today's puzzle"), "outlined", route.Daily)),
 		s.drawRun(),
 	))
 }
@@ -88,17 +89,17 @@ func (s *Screen) drawRating() app.UI {
 		note = text.Sentences(note, text.Of("Back for another try today: {count}.", text.Number(due)))
 	}
 	return app.Div().Class("card record rating").Body(
-		screen.Figure(text.Of("Your rating"), text.Number(learnt.Rating)),
-		screen.GradeMeter(learnt.Rating), screen.RatingChart(learnt, today), widget.Note(note),
+		chart.Figure(text.Of("Your rating"), text.Number(learnt.Rating)),
+		chart.GradeMeter(learnt.Rating), chart.Rating(learnt, today), widget.Note(note),
 		s.button(text.Of("Solve puzzles"), "primary", route.Practice{}),
 	)
 }
 
 func (s *Screen) drawRun() app.UI {
 	learnt := s.env.Progress.Progress()
-	figure := screen.Figure(text.Of("Puzzle run"), "")
+	figure := chart.Figure(text.Of("Puzzle run"), "")
 	if learnt.BestRun > 0 {
-		figure = screen.Figure(text.Of("Best run"), text.Plural(learnt.BestRun, "{n} puzzle", "{n} puzzles"))
+		figure = chart.Figure(text.Of("Best run"), text.Plural(learnt.BestRun, "{n} puzzle", "{n} puzzles"))
 	}
 	label, note := text.Of("Start a run"), text.Of("They get harder until your first miss. How far can you go?")
 	if solved := learnt.OpenRun().Solved; solved > 0 {

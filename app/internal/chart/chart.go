@@ -1,4 +1,5 @@
-package screen
+// Package chart draws the figures of a player's progress: meters, the rating over time and the streak.
+package chart
 
 import (
 	"fmt"
@@ -9,16 +10,10 @@ import (
 
 	"doublecorner/app/internal/progress"
 	"doublecorner/app/internal/puzzle"
-	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/text"
 	"doublecorner/app/internal/widget"
 	"doublecorner/engine/coach"
 )
-
-// Shortcut leads to another screen. It goes in an element of the class "shortcuts".
-func (e *Env) Shortcut(label, detail string, icon widget.Icon, to route.Route) *widget.Button {
-	return &widget.Button{Label: label, Detail: detail, Icon: icon, Look: "shortcut", Do: e.GoTo(to)}
-}
 
 // Figure heads a card with its name, its one large number and whatever goes beside that.
 func Figure(name, number string, beside ...app.UI) app.HTMLP {
@@ -54,8 +49,8 @@ func floorOf(grade coach.Grade) coach.Rating {
 	return coach.Rating(sort.Search(beyondAny, func(rating int) bool { return coach.Rating(rating).Grade() >= grade }))
 }
 
-// RatingChart draws the rating after each puzzle, once there has been one.
-func RatingChart(learnt progress.Progress, today puzzle.Day) app.UI {
+// Rating draws the rating after each puzzle, once there has been one.
+func Rating(learnt progress.Progress, today puzzle.Day) app.UI {
 	points := learnt.Ratings()
 	if len(points) < 2 {
 		return widget.Nothing()
