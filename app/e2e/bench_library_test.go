@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,12 +81,17 @@ func BenchmarkImport(b *testing.B) {
 
 func BenchmarkLibrary(b *testing.B) {
 	page, _, _ := importSample(b, 14)
-	page.press("Checkers")
-	page.waitLive()
-	page.reload()
-	page.waitOffline()
-	count := ".library section [role=status]"
-	report("With 14 copies stored: the list, first after a reload", page.timed(`location.hash = "library"`, shows(count, "games")), "ms", 200)
+	const count, reloads = ".library section [role=status]", 7
+	var times []float64
+	for range reloads {
+		page.tapAt(page.centre("[data-action=checkers]"))
+		page.waitLive()
+		page.reload()
+		page.waitOffline()
+		times = append(times, page.timed(`location.hash = "library"`, shows(count, "games")))
+	}
+	report(fmt.Sprintf("With 14 copies stored: the list after a reload, median of %d", reloads), percentile(times, 50), "ms", 200)
+	report("The same, slowest", slices.Max(times), "ms", noLimit)
 	fmt.Println("|  ", page.text(count))
 	search := `const field = ` + query(".library input") + `; field.value = "1946"; field.dispatchEvent(new Event("input"))`
 	report("A search", page.timed(search, shows(count, " of ")), "ms", 200)

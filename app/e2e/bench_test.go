@@ -134,9 +134,10 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
-// newGame leaves a finished game for the next.
+// newGame leaves a finished game for the next. Finding the button by name would switch on the tree for screen readers,
+// which grows with every game.
 func (p *tab) newGame() {
 	p.t.Helper()
-	p.press("New game")
+	p.tapAt(p.centre("[data-action=new-game]"))
 	p.waitElement(fmt.Sprintf(`%s:not([data-state=%q])`, liveBoard, stateOver))
 }
