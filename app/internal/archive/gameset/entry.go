@@ -86,6 +86,9 @@ func (e *Entry) kind() game.Kind {
 		return e.Line.Kind
 	}
 	tags, _, _ := strings.Cut(e.Text(), "\n\n")
+	if strings.HasSuffix(tags, `[GameType "21"]`) { // as most games end theirs, and a first search asks this of all
+		return game.Checkers
+	}
 	header, _ := pdn.Parse(tags + "\n*") // The whole has been checked.
 	return game.KindOf(header.Rules())
 }
