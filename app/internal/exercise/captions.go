@@ -39,8 +39,8 @@ func PuzzleCaptions(p puzzle.Puzzle, labels game.Labels) Captions {
 		Wrong:   text.Of("That is not enough to win against the best reply."),
 	}
 	c.Prompts[0] = text.Of("{side} to move and get a winning lead.", side)
-	const firstSteps, twoForOne = coach.Grade(0), coach.Theme("two for one")
-	if p.Rating.Grade() == firstSteps && slices.Contains(p.Themes, twoForOne) {
+	const firstSteps coach.Grade = 0
+	if p.Rating.Grade() == firstSteps && p.IsShot() {
 		c.Prompts[0] = text.Sentences(c.Prompts[0], text.Of("Try giving a piece away."))
 	}
 	if game.MustReplay(p.Record.With(p.Solution...)).Ending().Over() {

@@ -35,6 +35,13 @@ type Puzzle struct {
 // Own reports whether the puzzle is from the player's own games or drills, and not from the collection.
 func (p Puzzle) Own() bool { return p.Played != "" || p.Drilled }
 
+// IsShot reports whether the solution gives pieces away to take more.
+func (p Puzzle) IsShot() bool {
+	return slices.ContainsFunc(p.Themes, func(theme coach.Theme) bool {
+		return theme == "two for one" || theme == "three for two" || theme == "big shot"
+	})
+}
+
 // FromMistake is the puzzle of finding a better move at the end of a game than the one that was played.
 func FromMistake(before game.Record, played, better game.Notation) Puzzle {
 	// Only the moves that bear on the draw count are worth keeping.
