@@ -82,7 +82,7 @@ func markUp(words []notes.Word, labels game.Labels) string {
 		_, _, tentative := word.Move()
 		number := widget.Only(word.Number != "", `<span class="number">`+word.Number+"</span> ")
 		move := html.EscapeString(word.SpellMove(labels))
-		fmt.Fprintf(&markup, `<button type="button" class="button%s" data-word="%d">%s%s</button>`, widget.Only(tentative, " tentative"), i, number, move)
+		fmt.Fprintf(&markup, `<button type="button" class="button%s" data-word="%d"><span>%s%s</span></button>`, widget.Only(tentative, " tentative"), i, number, move)
 	}
 	return markup.String() + "</p></div>"
 }
