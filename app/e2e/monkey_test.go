@@ -133,12 +133,13 @@ func (p *tab) loose(seed, actions int) struct{ Positions, Screens []string } {
 // wantPlayableAfterReload checks that the turn is not stuck, and that a reload finds the same game with nothing amiss.
 func (p *tab) wantPlayableAfterReload() {
 	p.t.Helper()
-	const settled = `.game :is([data-state=over], [data-state=move]:has(.movable, [data-target])), .game:has(.status) .controls .primary`
+	const withFriend = `.game [data-action=send-move]` // The turn is with a friend by link.
+	const settled = `.game :is([data-state=over], [data-state=move]:has(.movable, [data-target])), .game:has(.status) .controls .primary, ` + withFriend
 	p.run(`location.hash = "rules"`)
 	expect(p, "the screen", textOf("h1"), "How to play")
 	p.run(`location.hash = ""`)
 	p.waitElement(settled)
-	p.waitElement(liveBoard + `:not([data-state=thinking])`)
+	p.waitElement(liveBoard + `:not([data-state=thinking]), ` + withFriend)
 	position := `(({fen, line}) => fen ?? line)(` + query(liveBoard) + `.dataset)`
 	before := eval[string](p, position)
 	p.reload()
