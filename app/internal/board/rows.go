@@ -18,7 +18,8 @@ type Rows struct {
 	From, Current int
 	// Remarks goes beside some moves, by the number of moves that have then been made.
 	Remarks map[int]string
-	Show    func(plies int)
+	// Show is given the game up to a row as it was drawn, since a tap may come after the screen has moved on.
+	Show func(game.Record)
 }
 
 // Draw returns the rows.
@@ -30,9 +31,18 @@ func (r Rows) Draw() app.UI {
 			label, moved := rowLabel(r.Game.Played(), plies)
 			return app.Li().Body(&row{
 				Label: text.Sentences(label, r.Remarks[plies]), Picture: picture, Moved: moved,
-				Current: plies == r.Current, Remarked: r.Remarks[plies] != "", Do: func() { r.Show(plies) },
+				Current: plies == r.Current, Remarked: r.Remarks[plies] != "",
+				Do: r.opener(plies),
 			})
 		})...)
+}
+
+func (r Rows) opener(plies int) func() {
+	return func() {
+		record := r.Game.Record()
+		record.Moves = record.Moves[:plies]
+		r.Show(record)
+	}
 }
 
 type row struct {

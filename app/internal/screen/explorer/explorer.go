@@ -75,11 +75,6 @@ func (e *explorer) playBest() {
 	}
 }
 
-// showBest goes to the position after so many moves of the best line.
-func (e *explorer) showBest(plies int) {
-	e.setOut(game.Record{Setup: e.record().Setup, Moves: e.best[:plies]})
-}
-
 func (e *explorer) undo() { e.change(e.game.Undo) }
 
 func (e *explorer) rewind() { e.change(func() { e.game.Restart(game.First) }) }

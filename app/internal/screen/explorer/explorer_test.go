@@ -84,7 +84,7 @@ func TestARowOfTheBestLineLeadsToItsPositionAndTheLineStays(t *testing.T) {
 	e, _ := explore(game.Line.From("4-1-4"), 0)
 	best := slices.Clone(e.best)
 	for _, plies := range []int{7, 2, len(best), 0} {
-		e.showBest(plies)
+		e.setOut(game.MustReplay(game.Record{Setup: e.record().Setup, Moves: best[:plies]}).Record())
 		if !slices.Equal(e.record().Moves, best[:plies]) || !slices.Equal(e.best, best) || e.bestFrom != 0 {
 			t.Errorf("after row %d the board has %v, and the line is %v from %d", plies, e.record().Moves, e.best, e.bestFrom)
 		}

@@ -119,7 +119,7 @@ func (s *Screen) drawBestLine() app.UI {
 	record := e.record()
 	rows := board.Rows{
 		Name: text.Of("Best line"), Game: game.MustReplay(game.Record{Setup: record.Setup, Moves: e.best}),
-		From: e.bestFrom, Current: len(record.Moves), Show: e.showBest,
+		From: e.bestFrom, Current: len(record.Moves), Show: e.setOut,
 	}
 	note := text.Of("The rest is too big to solve.")
 	if rows.Game.Ending().Over() {

@@ -76,11 +76,11 @@ func (s *Screen) Draw(frame widget.Frame) app.UI {
 		remarks[m.Ply+1] = "?"
 	}
 	headline, detail := s.summary()
-	rows := board.Rows{Name: text.Of("The whole game"), Game: s.played, Current: -1, Remarks: remarks, Show: func(plies int) {
-		if remarks[plies] != "" { // What matters of a mistake is the choice before it.
-			plies--
+	rows := board.Rows{Name: text.Of("The whole game"), Game: s.played, Current: -1, Remarks: remarks, Show: func(record game.Record) {
+		if plies := len(record.Moves); remarks[plies] != "" { // What matters of a mistake is the choice before it.
+			record.Moves = record.Moves[:plies-1]
 		}
-		s.env.Go(route.Explore{Record: s.before(plies)})
+		s.env.Go(route.Explore{Record: record})
 	}}
 	return frame.Article(text.Of("Review of {line}", text.Line(s.subject.Setup)),
 		app.Section().Body(
