@@ -52,7 +52,9 @@ func TestTenThousandRandomActionsBreakNothing(t *testing.T) {
 	for phone, start := range [phones]string{link(startFEN, "friend"), "#line=6-2-6&vs=easy"} {
 		t.Run(fmt.Sprint(phone), func(t *testing.T) {
 			t.Parallel()
-			p := open(t, start)
+			p := newTab(t, newHost(t))
+			p.beforeLoad(settledScript)
+			p.visit("/" + start)
 			do(p, command(page.ResetNavigationHistory, cdp.Empty{})) // so that Back has nowhere else to go
 			p.resize(320, 568)                                       // the fewest pixels to paint
 			p.prefer("prefers-reduced-motion", []string{"no-preference", "reduce"}[phone])

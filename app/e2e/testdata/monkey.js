@@ -1,5 +1,5 @@
 /**
- * Acts at random on whatever the page shows, often faster than the page can draw.
+ * Acts at random on whatever the page shows, often faster than the page can draw. This script needs settled.js.
  * @param {number} seed
  * @param {number} actions
  * @param {string[]} links the fragments that it may follow
@@ -74,7 +74,8 @@ async function monkey(seed, actions, links) {
     await deck[roll(deck.length)]();
     await (roll(8) ? scheduler.yield() : pause(9));
   }
-  await pause(50);
+  // The last Back, or the last game tapped in the library, may still change the screen. A Back with nowhere to go never ends.
+  await Promise.race([settled(), pause(2000)]);
   watcher.disconnect();
   return { positions: [...positions].filter(Boolean), screens: [...titles] };
 }
