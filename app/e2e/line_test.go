@@ -220,3 +220,17 @@ func TestSetupKeepsItsButtonsStillAndALongLineFacesItself(t *testing.T) {
 	want(t, "the height of the front penny", page.centre(squareSelector(9)).Y, page.centre(squareSelector(7)).Y)
 	expect(page, "the size of a number", `getComputedStyle(`+query(squareSelector(9))+`, "::after").fontSize`, "11px")
 }
+
+func TestASetupTappedAsTheLineIsLeftLeavesCheckersAlone(t *testing.T) {
+	t.Parallel()
+	page := open(t, "#game=line")
+	page.waitLine("DD_PP")
+	for range 5 { // The second click counts only if the page has not been drawn since the first.
+		page.run(`{ const setup = document.querySelector(".ladder button"); document.querySelector("[data-action=checkers]").click(); setup.click() }`)
+		page.waitFEN(startFEN)
+		page.press("1-D")
+		page.waitLine("DD_PP")
+	}
+	page.reload()
+	want(t, "the alerts", page.text("[role=alert]"), "")
+}

@@ -24,11 +24,12 @@ type gameChooser struct {
 
 // gameSheet chooses who plays and by which rules. Each choice is saved as it is made.
 func (s gameChooser) gameSheet() widget.Sheet {
-	names := s.session().Choices().Names
+	named := s.session()
+	names := named.Choices().Names
 	// New names are for the game on the board only if the player goes back to that.
 	playOn := func() {
-		if s.session().Choices().Names != names {
-			s.session().Rename()
+		if named.Choices().Names != names {
+			named.Rename()
 		}
 	}
 	return widget.Sheet{Title: text.Of("Your game"), Tall: true, Dismissed: playOn, Draw: func() []app.UI {
@@ -45,7 +46,8 @@ func (s gameChooser) gameSheet() widget.Sheet {
 
 // choiceSetter returns a function that sets one of the choices.
 func choiceSetter[T any](s gameChooser, set func(*session.Choices, T)) func(T) {
-	return func(value T) { s.session().Choose(func(c *session.Choices) { set(c, value) }) }
+	current := s.session()
+	return func(value T) { current.Choose(func(c *session.Choices) { set(c, value) }) }
 }
 
 func (s gameChooser) drawOpponents(kind game.Kind, chosen game.Opponent) app.UI {

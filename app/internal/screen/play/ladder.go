@@ -23,13 +23,14 @@ func (v *lineView) ladderSheet() widget.Sheet {
 
 // drawLadder has a button for each setup, which says how the player has done there.
 func (v *lineView) drawLadder(view live.View) app.UI {
-	beaten := v.session().State().Beaten
+	current := v.session()
+	beaten := current.State().Beaten
 	return app.Div().Class("ladder").Role("group").Aria("label", text.Of("The ladder")).Body(widget.Each(solved.Ladder(view.Setup), func(_ int, setup game.Setup) app.UI {
 		winner := game.LineSide(solved.Value(setup).Winner)
 		step := &widget.Button{
 			Label: game.Name(setup.Start), Detail: text.Of("As {side}", text.Side(setup.Kind, winner)),
 			Look: "shortcut", Current: setup == view.Setup && view.Opponent.IsComputer() && view.Player == winner,
-			Do: v.env.Sheets.Closing(func() { v.session().PlayWinningSide(setup, view.Opponent) }),
+			Do: v.env.Sheets.Closing(func() { current.PlayWinningSide(setup, view.Opponent) }),
 		}
 		if level := beaten.At(setup); level != "" {
 			step.Detail, step.Icon = text.Of("Won vs {level}", text.Opponent(level)), widget.TrophyIcon

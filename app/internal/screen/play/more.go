@@ -19,7 +19,7 @@ func (s *Screen) moreSheet() widget.Sheet {
 func (s *Screen) drawMore() []app.UI {
 	current, item := s.session(), s.env.Sheets.Item
 	view, recent := current.Game.View(), current.Recent()
-	kind := view.Kind
+	kind, plies, shown := view.Kind, s.earlier.pliesShown(), s.earlier.board(view)
 	resign := item(text.Of("Resign"), widget.ResignIcon, !view.Over(), s.earlier.inGame(current.Game.Resign))
 	if loser := current.Game.Resigner(); !view.Opponent.IsElsewhere() && !view.Over() {
 		resign.Detail = text.Of("For {loser}. The win goes to {winner}.", view.Status.Name(loser), view.Status.Name(loser.Opponent()))
@@ -29,10 +29,10 @@ func (s *Screen) drawMore() []app.UI {
 			widget.When(view.Clock.On(), item(text.Of("Pause the clock"), widget.PauseIcon, view.Clock.Running(), s.earlier.inGame(func() { current.Clock.Pause(true) }))),
 			widget.When(kind.Shape() == game.Row, item(text.Of("See the game so far"), widget.ListIcon, true, s.env.Sheets.Opener(s.historySheet))),
 			widget.When(kind.Shape() == game.Grid, item(text.Of("Flip board"), widget.FlipIcon, true, current.Flip)),
-			widget.When(hasReview(kind), item(text.Of("Review this game"), widget.ReviewIcon, canReview(view), s.review)),
-			widget.When(kind.Supports(game.PDN), item(text.Of("Analyse this game"), widget.ExploreIcon, canUseEngine(view), s.analyse)),
-			widget.When(kind.Supports(game.PDN), item(text.Of("Set up a position"), widget.EditIcon, canUseEngine(view), func() { s.env.EditPosition(s.earlier.board(view)) })),
-			widget.When(kind.Supports(game.Draws), item(text.Of("Offer a draw"), widget.DrawIcon, view.CanOfferDraw, s.earlier.inGame(s.offerDraw))),
+			widget.When(hasReview(kind), item(text.Of("Review this game"), widget.ReviewIcon, canReview(view), func() { s.review(current.Game) })),
+			widget.When(kind.Supports(game.PDN), item(text.Of("Analyse this game"), widget.ExploreIcon, canUseEngine(view), func() { s.analyse(current.Game, plies) })),
+			widget.When(kind.Supports(game.PDN), item(text.Of("Set up a position"), widget.EditIcon, canUseEngine(view), func() { s.env.EditPosition(shown) })),
+			widget.When(kind.Supports(game.Draws), item(text.Of("Offer a draw"), widget.DrawIcon, view.CanOfferDraw, s.earlier.inGame(func() { s.offerDraw(current.Game) }))),
 			resign,
 			widget.When(kind.Supports(game.Solving), item(text.Of("The ladder"), widget.TrophyIcon, true, s.env.Sheets.Opener(s.line.ladderSheet))),
 			widget.When(kind.Supports(game.Solving), item(text.Of("1-D puzzles"), widget.PuzzleIcon, true, s.env.GoTo(route.LinePuzzles))),
@@ -45,7 +45,7 @@ func (s *Screen) drawMore() []app.UI {
 }
 
 func (s *Screen) drawRecent(index int, g live.Saved) app.UI {
-	move := text.Number(len(g.Moves)/2 + 1)
+	current, move := s.session(), text.Number(len(g.Moves)/2+1)
 	detail := text.Of("At move {move}", move)
 	if g.Kind.Supports(game.ChosenStart) {
 		detail = text.Of("At move {move} of {line}", move, text.Line(g.Setup))
@@ -58,7 +58,7 @@ func (s *Screen) drawRecent(index int, g live.Saved) app.UI {
 		&board.Diagram{State: g.BoardAfter(len(g.Moves)), Labels: game.NoLabels},
 		&widget.Button{
 			Label: label, Detail: detail, Look: "row",
-			Do: s.env.Sheets.Closing(func() { s.session().Resume(index) }),
+			Do: s.env.Sheets.Closing(func() { current.Resume(index) }),
 		},
 	)
 }
@@ -71,8 +71,7 @@ func (s *Screen) historySheet() widget.Sheet {
 }
 
 // offerDraw asks the computer, or puts the question to a friend.
-func (s *Screen) offerDraw() {
-	g := s.session().Game
+func (s *Screen) offerDraw(g *live.Game) {
 	g.OfferDraw()
 	view := g.View()
 	if !view.DrawOffered {

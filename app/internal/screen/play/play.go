@@ -8,6 +8,7 @@ import (
 	"doublecorner/app/internal/browser"
 	"doublecorner/app/internal/computer"
 	"doublecorner/app/internal/game"
+	"doublecorner/app/internal/live"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen"
 	"doublecorner/app/internal/session"
@@ -33,6 +34,8 @@ type Screen struct {
 // services is what every part of the screen works with.
 type services struct{ env *screen.Env }
 
+// session is the current one. An action must hold the session that it was drawn for, and not ask again: its tap may
+// come after a link or another tap has changed the game.
 func (s services) session() *session.Session { return s.env.Sessions.Current() }
 
 // stage tells one moment of one game from every other.
@@ -144,8 +147,7 @@ func (s *Screen) moved(state board.State) {
 	}
 }
 
-func (s *Screen) review() {
-	g := s.session().Game
+func (s *Screen) review(g *live.Game) {
 	view := g.View()
 	switch {
 	case !view.Kind.Supports(game.Solving):
@@ -157,13 +159,13 @@ func (s *Screen) review() {
 	}
 }
 
-// analyse opens the game at the position that is shown. Its notes follow from the library.
-func (s *Screen) analyse() {
-	view, record := s.session().Game.View(), s.session().Game.PDN()
+// analyse opens a game after some of its moves. Its notes follow from the library.
+func (s *Screen) analyse(g *live.Game, plies int) {
+	view, record := g.View(), g.PDN()
 	to := route.AnalyseGame{ID: view.ID, Lineup: new(view.Lineup()), Game: record}
 	if view.ID == "" {
 		to = route.AnalyseGame{Game: pdn.Game{Start: record.Start}}
 	}
-	to.At = &route.Viewpoint{Moves: record.Moves()[:s.earlier.pliesShown()], Near: view.Board.Near}
+	to.At = &route.Viewpoint{Moves: record.Moves()[:min(plies, len(record.Plies))], Near: view.Board.Near}
 	s.env.Go(to)
 }

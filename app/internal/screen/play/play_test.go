@@ -7,6 +7,7 @@ import (
 	"doublecorner/app/internal/live"
 	"doublecorner/app/internal/route"
 	"doublecorner/app/internal/screen/screentest"
+	"doublecorner/app/internal/session"
 	"doublecorner/app/internal/widget"
 )
 
@@ -82,11 +83,11 @@ func TestReviewAndAnalysisAreGivenTheGameAsItStands(t *testing.T) {
 	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
 		s, g := afterFirstMove(d)
 		d.Wait()
-		s.review()
+		s.review(g)
 		if to, ok := d.Destination.(route.Review); !ok || len(to.Game.Plies) != 2 || *to.Lineup != g.View().Lineup() {
 			t.Errorf("Review leads to %+v", d.Destination)
 		}
-		s.analyse()
+		s.analyse(g, s.earlier.pliesShown())
 		if to, ok := d.Destination.(route.AnalyseGame); !ok || to.ID != g.View().ID || len(to.At.Moves) != 2 {
 			t.Errorf("Analyse leads to %+v", d.Destination)
 		}
@@ -97,7 +98,7 @@ func TestAnOfferOfADrawClosesWhenItsPositionHasGone(t *testing.T) {
 	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
 		s := New(d.Env).(*Screen)
 		d.Enter(s, route.NewGame{Setup: game.Checkers.Standard(), Opponent: game.Friend})
-		s.offerDraw()
+		s.offerDraw(s.session().Game)
 		s.Refresh()
 		d.WantWords(s, "Black offers a draw")
 
@@ -107,7 +108,7 @@ func TestAnOfferOfADrawClosesWhenItsPositionHasGone(t *testing.T) {
 			t.Errorf("the screen still shows\n%s", d.Words(s))
 		}
 
-		s.offerDraw()
+		s.offerDraw(s.session().Game)
 		d.Sheets.Dismiss()
 		d.Sheets.Open(s.moreSheet())
 		s.Refresh()
@@ -141,5 +142,18 @@ func TestThePrerenderedGameSaysThatItIsLoading(t *testing.T) {
 	screentest.Run(t, func(_ *testing.T, d *screentest.Device) {
 		d.Prerendering, d.Download = true, nil
 		d.WantWords(New(d.Env), "Loading…")
+	})
+}
+
+func TestAChoiceTappedAfterTheGameHasChangedGoesToItsOwnGame(t *testing.T) {
+	screentest.Run(t, func(t *testing.T, d *screentest.Device) {
+		s := New(d.Env).(*Screen)
+		d.Enter(s, route.Play)
+		choose := choiceSetter(s.chooser, func(c *session.Choices, opponent game.Opponent) { c.Opponent = opponent })
+		d.Sessions.Show(game.Line)
+		choose(game.MatchMe)
+		if checkers, line := d.Sessions.Of(game.Checkers).Choices(), d.Sessions.Of(game.Line).Choices(); checkers.Opponent != game.MatchMe || line.Opponent != game.Easy {
+			t.Errorf("checkers is against %s, and the line against %s", checkers.Opponent, line.Opponent)
+		}
 	})
 }

@@ -40,7 +40,7 @@ func (s *Screen) drawResult(view live.View) app.UI {
 func (s *Screen) resultActions(view live.View, result board.Result) []app.UI {
 	current := s.session()
 	rematch := &widget.Button{Label: text.Of("Rematch"), Look: "outlined", Do: current.Rematch}
-	review := &widget.Button{Label: text.Of("Review"), Look: "outlined", Do: s.review}
+	review := &widget.Button{Label: text.Of("Review"), Look: "outlined", Do: func() { s.review(current.Game) }}
 	level, offered := levelToTry(view, result)
 	next := &widget.Button{Label: text.Of("Try {level}", text.Opponent(level)), Look: "outlined", Do: func() { current.Challenge(level) }}
 	if result == board.Lost {

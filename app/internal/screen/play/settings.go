@@ -94,7 +94,8 @@ func sample(b settings.Board, set game.Colours) func() app.UI {
 }
 
 func (v settingsView) resetSheet() widget.Sheet {
-	reset := func() { v.env.Notices.OfferUndo(text.Of("The scores were reset."), v.session().ResetScores()) }
+	current := v.session()
+	reset := func() { v.env.Notices.OfferUndo(text.Of("The scores were reset."), current.ResetScores()) }
 	return v.env.Sheets.Confirmation(
 		text.Of("Reset the scores?"), text.Of("The scores against every opponent in this game go back to zero."),
 		text.Of("Reset"), len(v.env.Settings.Get().Game.Opponents()), reset)
